@@ -1,0 +1,1 @@
+"""Finding copies, leaks and shortcuts in a data set."""

@@ -1,0 +1,1 @@
+"""Tables, class folders, splits, phantoms and public downloads."""

@@ -1,0 +1,1 @@
+"""Each paper's claims, and the experiments that test them."""

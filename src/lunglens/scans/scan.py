@@ -1,0 +1,44 @@
+"""What a scan is: where it lies, and its pixels once read."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lunglens.arrays import Bytes, Floats
+
+Window = tuple[float, float]
+"""Centre and width, in Hounsfield units."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """One scan on disk, not yet read: a file, or the files of a series."""
+
+    name: str
+    """What results call it, in their `path` column."""
+    files: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class Scan:
+    pixels: Floats
+    """float32 in [0, 1], shaped (slices, height, width), as a radiologist would view it."""
+    slice_names: tuple[str, ...]
+    patient: str | None = None
+    modality: str | None = None
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """One scan reduced for a model, or the reason why it could not be read."""
+
+    source: Source
+    slices: Bytes
+    """The slices kept, each after the caller's transform. Shape (kept, ...); none after an error."""
+    positions: tuple[int, ...] = ()
+    """Where each kept slice lies in `read(source).pixels`."""
+    slice_names: tuple[str, ...] = ()
+    total_slices: int = 0
+    patient: str | None = None
+    properties: dict[str, str | float] = field(default_factory=dict)
+    """What the file shows without its pixels: width, height, format, mode and bytes_per_pixel."""
+    error: str | None = None

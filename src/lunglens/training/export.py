@@ -1,0 +1,33 @@
+"""PyTorch modules to the files of a model folder."""
+
+import warnings
+from collections.abc import Sequence
+from copy import deepcopy
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+
+def save_weights(module: nn.Module, path: Path) -> None:
+    save_file({name: value.cpu().contiguous() for name, value in module.state_dict().items()}, path)
+
+
+def export_graph(
+    module: nn.Module, example: Tensor, path: Path, outputs: Sequence[str], open_axes: Sequence[int] = ()
+) -> None:
+    """Write `module` as an ONNX graph whose input has the shape of `example`, except on `open_axes`."""
+    # The tracing exporter is several times quicker than torch.export, and stores no source paths.
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            deepcopy(module).cpu().eval(),
+            (example,),
+            path,
+            input_names=["input"],
+            output_names=list(outputs),
+            dynamic_axes={"input": {axis: f"axis_{axis}" for axis in open_axes}},
+            opset_version=18,
+            dynamo=False,
+        )
