@@ -1,0 +1,28 @@
+"""Self-contained HTML pages, from the templates beside this file."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from lunglens import __version__
+from lunglens.files import atomic_file
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=PackageLoader("lunglens.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def write_page(template: str, path: Path, /, **context: object) -> None:
+    """Fill a template that extends `base.html`. All text in `context` is escaped."""
+    page = _environment().get_template(template).render(version=__version__, **context)
+    with atomic_file(path) as draft:
+        # A file name need not be valid Unicode.
+        draft.write_text(page, encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,116 @@
+"""95% intervals from resampling patients.
+
+Resampling is by weight (the Bayesian bootstrap): all of a patient's scans share one random weight.
+Unlike drawing with replacement, it never loses a rare class.
+"""
+
+from collections.abc import Callable
+from statistics import NormalDist
+
+import numpy as np
+
+from lunglens.arrays import Flags, Floats, Integers
+from lunglens.settings import Settings
+
+DRAWS = 2000
+TAILS = (0.025, 0.975)
+WEIGHTS_AT_ONCE = 2_000_000
+
+Statistic = Callable[[Floats], Floats]
+"""From patient weights (patients, draws) to values (..., draws)."""
+
+
+class Estimate(Settings):
+    """A figure and its 95% interval. Whatever the data leave undefined is None."""
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+    def text(self, digits: int = 3, sign: str = "") -> str:
+        """The value to `digits` decimals and its limits to one fewer. A `sign` of "+" suits differences."""
+        if self.value is None:
+            return "n/a"
+        value = f"{self.value:{sign}.{digits}f}"
+        if self.low is None or self.high is None:
+            return value
+        # A limit this near keeps every decimal, or rounding could move it past the value.
+        if not any(0 < gap < 10 ** (1 - digits) for gap in (self.value - self.low, self.high - self.value)):
+            digits -= 1
+        return f"{value} ({self.low:{sign}.{digits}f} to {self.high:{sign}.{digits}f})"
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def number_patients(groups: Integers) -> tuple[Integers, int]:
+    """Each scan's patient, numbered from zero without gaps, and how many patients there are."""
+    distinct, patients = np.unique(groups, return_inverse=True)
+    return patients, len(distinct)
+
+
+def resample(statistic: Statistic, patients: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """The statistic as observed, shape (...), and under each draw of weights, shape (..., DRAWS)."""
+    block = max(1, WEIGHTS_AT_ONCE // patients)
+    sizes = [min(block, DRAWS - start) for start in range(0, DRAWS, block)]
+    with np.errstate(invalid="ignore"):
+        draws = [statistic(rng.standard_exponential((patients, size))) for size in sizes]
+        return statistic(np.ones((patients, 1)))[..., 0], np.concatenate(draws, axis=-1)
+
+
+def add_unseen_patient(
+    draws: Floats,
+    patients: Integers | int,
+    rng: np.random.Generator,
+    extremes: tuple[float, float] = (0, 1),
+) -> Floats:
+    """Blend into each draw one more patient, who is at either extreme with equal chance.
+
+    Resampling alone cannot produce an error that the sample lacks, so a perfect score would get an
+    interval of no width. For a proportion with one scan per patient, this gives the mid-P interval.
+
+    Args:
+        patients: How many patients the statistic rests on. Shape (...), for draws of (..., DRAWS).
+    """
+    share = rng.beta(1, np.maximum(patients, 1)[..., None], draws.shape)
+    return (1 - share) * draws + share * rng.choice(extremes, draws.shape)
+
+
+def estimate(value: float | Floats, draws: Floats) -> Estimate:
+    """The central 95% of `draws`, stretched if need be to hold `value`."""
+    if not np.isfinite(value):
+        return Estimate()
+    low, high = np.quantile(draws, TAILS)
+    return Estimate(value=float(value), low=float(min(low, value)), high=float(max(high, value)))
+
+
+def weighted_mean(values: Floats | Flags, patients: Integers) -> Statistic:
+    """The mean over scans, as a function of their patients' weights."""
+    totals, sizes = np.bincount(patients, values), np.bincount(patients).astype(float)
+    return lambda weights: totals @ weights / (sizes @ weights)
+
+
+def share_interval(flags: Flags, groups: Integers, *, seed: int = 0) -> Estimate:
+    """The share of scans whose flag is set."""
+    if len(flags) == 0:
+        return Estimate()
+    rng = np.random.default_rng(seed)
+    patients, count = number_patients(groups)
+    value, draws = resample(weighted_mean(flags, patients), count, rng)
+    return estimate(value, add_unseen_patient(draws, count, rng))
+
+
+def mean_interval(values: Floats, groups: Integers, *, seed: int = 0) -> Estimate:
+    """The mean of one measurement per scan. Give it differences for a paired interval."""
+    from scipy.special import stdtrit
+
+    values = np.asarray(values, dtype=float)
+    if len(values) == 0 or not np.isfinite(values).all():
+        return Estimate()
+    patients, count = number_patients(groups)
+    if count == 1:
+        return Estimate(value=float(values.mean()))
+    value, draws = resample(weighted_mean(values, patients), count, np.random.default_rng(seed))
+    # Few patients understate the spread. This widens the draws to match Student's interval.
+    widening = np.sqrt((count + 1) / (count - 1)) * stdtrit(count - 1, TAILS[1])
+    return estimate(value, value + (draws - value) * widening / NormalDist().inv_cdf(TAILS[1]))

@@ -1,0 +1,176 @@
+"""Classification metrics, each class against the rest, with intervals by patient.
+
+Throughout, `truth` and `labels` are places in the list of classes, shape (scans,), `groups` holds one
+number per patient, and `probabilities` has shape (scans, classes).
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lunglens.arrays import Flags, Floats, Integers
+from lunglens.settings import Settings
+from lunglens.statistics.intervals import (
+    Estimate,
+    Statistic,
+    add_unseen_patient,
+    estimate,
+    number_patients,
+    resample,
+    share_interval,
+    weighted_mean,
+)
+
+METRICS = ("sensitivity", "specificity", "precision", "f1", "auc")
+
+Answers = tuple[Floats, Integers]
+"""A model's probabilities and labels."""
+
+
+class Metrics(Settings):
+    scans: int
+    patients: int
+    accuracy: Estimate
+    macro: dict[str, Estimate]
+    """Each of `METRICS`, averaged over the classes that the data hold."""
+    per_class: dict[str, dict[str, Estimate]]
+    confusion: list[list[int]]
+    """Rows are true classes and columns predicted ones."""
+
+
+class CrossValidation(Settings):
+    folds: int
+    pooled: Metrics
+    """Every scan, as answered by the model that did not train on it."""
+    fold_aucs: list[float | None]
+
+
+def _weighted_auc(positive: Flags, scores: Floats, patients: Integers, count: int) -> Statistic:
+    """The chance that a positive scan outranks a negative one, as a function of patient weights."""
+    from scipy.sparse import csr_array
+
+    # Ranking happens once. A draw then only sums the negatives' weights between successive positives.
+    levels, places = np.unique(scores[positive], return_inverse=True)
+    at_level = csr_array((np.ones(len(places)), (places, patients[positive])), (len(levels), count))
+    # Half of each negative goes on either side of a positive that it ties with.
+    gaps = np.concatenate([np.searchsorted(levels, scores[~positive], side) for side in ("left", "right")])
+    owners = np.tile(patients[~positive], 2)
+    in_gap = csr_array((np.full(len(gaps), 0.5), (gaps, owners)), (len(levels) + 1, count))
+
+    def statistic(weights: Floats) -> Floats:
+        positives, below = at_level @ weights, np.cumsum(in_gap @ weights, axis=0)
+        area = np.einsum("ld,ld->d", positives, below[:-1]) / (positives.sum(axis=0) * below[-1])
+        return np.minimum(area, 1)
+
+    return statistic
+
+
+def _class_aucs(truth: Integers, probabilities: Floats, patients: Integers, count: int) -> Statistic:
+    """Shape (classes, draws), nan for a class with no positives or no negatives."""
+    columns = enumerate(probabilities.T)
+    each = [_weighted_auc(truth == place, scores, patients, count) for place, scores in columns]
+    return lambda weights: np.stack([statistic(weights) for statistic in each])
+
+
+def auc(truth: Integers, probabilities: Floats) -> float:
+    """ROC AUC, averaged over the classes in `truth`. It is nan with fewer than two of them."""
+    present = np.unique(truth)
+    if len(present) < 2:
+        return float("nan")
+    statistic = _class_aucs(truth, probabilities, np.zeros(len(truth), int), 1)
+    with np.errstate(invalid="ignore"):
+        return float(statistic(np.ones((1, 1)))[present].mean())
+
+
+def _tally(flags: Flags, patients: Integers) -> Floats:
+    """Flags of shape (classes, scans) counted by patient: shape (classes, patients)."""
+    return np.stack([np.bincount(patients, row) for row in flags]).astype(float)
+
+
+def _rarer_side(actual: Flags, patients: Integers) -> Integers:
+    """For each class, the patients in it or outside it, whichever are fewer: what its AUC rests on."""
+    return np.minimum(*(np.count_nonzero(_tally(side, patients), axis=1) for side in (actual, ~actual)))
+
+
+def _ratio(
+    part: Flags, whole: Flags, patients: Integers, count: int, rng: np.random.Generator
+) -> tuple[Floats, Floats]:
+    """For each class, the share of `whole` that is in `part`, and its draws."""
+    above, below = _tally(part & whole, patients), _tally(whole, patients)
+    values, draws = resample(lambda weights: above @ weights / (below @ weights), count, rng)
+    return values, add_unseen_patient(draws, np.count_nonzero(below, axis=1), rng)
+
+
+def _macro(values: Floats, draws: Floats) -> Estimate:
+    value, averaged = values.mean(), draws.mean(axis=0)
+    # Each class's unseen patient pulls towards one half. Their spread belongs here, but not that pull.
+    return estimate(value, np.clip(averaged - averaged.mean() + value, 0, 1))
+
+
+def measure(
+    truth: Integers,
+    probabilities: Floats,
+    labels: Integers,
+    groups: Integers,
+    classes: Sequence[str],
+    *,
+    seed: int = 0,
+) -> Metrics:
+    """Every metric of at least one scan. A class with no scans has only a specificity."""
+    rng = np.random.default_rng(seed)
+    patients, count = number_patients(groups)
+    places = np.arange(len(classes))[:, None]
+    actual, called = truth == places, labels == places
+    present = actual.any(axis=1)
+
+    areas, area_draws = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
+    # F1 is a rising function of the overlap, which is a plain proportion.
+    overlap, overlap_draws = _ratio(actual & called, actual | called, patients, count, rng)
+    found = {
+        "sensitivity": _ratio(called, actual, patients, count, rng),
+        "specificity": _ratio(~called, ~actual, patients, count, rng),
+        "precision": _ratio(actual, called, patients, count, rng),
+        "f1": (2 * overlap / (1 + overlap), 2 * overlap_draws / (1 + overlap_draws)),
+        "auc": (areas, add_unseen_patient(area_draws, _rarer_side(actual, patients), rng)),
+    }
+
+    per_class: dict[str, dict[str, Estimate]] = {name: {} for name in classes}
+    macro = {}
+    for metric, (values, draws) in found.items():
+        for place, name in enumerate(classes):
+            defined = present[place] or metric == "specificity"
+            per_class[name][metric] = estimate(values[place], draws[place]) if defined else Estimate()
+        if metric == "precision":
+            # A class that is never predicted counts as zero: leaving it out would flatter the mean.
+            values, draws = np.nan_to_num(values), np.nan_to_num(draws)
+        macro[metric] = _macro(values[present], draws[present])
+    if len(classes) == 2:
+        # Two classes share one ROC curve, so they share one interval.
+        macro["auc"] = per_class[classes[0]]["auc"] = per_class[classes[1]]["auc"]
+
+    confusion = np.bincount(truth * len(classes) + labels, minlength=len(classes) ** 2)
+    return Metrics(
+        scans=len(truth),
+        patients=count,
+        accuracy=share_interval(truth == labels, groups, seed=seed),
+        macro=macro,
+        per_class=per_class,
+        confusion=confusion.reshape(len(classes), -1).tolist(),
+    )
+
+
+def paired_difference(
+    truth: Integers, groups: Integers, first: Answers, second: Answers, *, seed: int = 0
+) -> dict[str, Estimate]:
+    """`first` minus `second` in macro `auc` and in `accuracy`, with both under the same resampling."""
+    rng = np.random.default_rng(seed)
+    patients, count = number_patients(groups)
+    present = np.unique(truth)
+    ahead, behind = (_class_aucs(truth, answers[0], patients, count) for answers in (first, second))
+    area, area_draws = resample(lambda w: (ahead(w) - behind(w))[present].mean(axis=0), count, rng)
+    gains = (first[1] == truth).astype(float) - (second[1] == truth)
+    gain, gain_draws = resample(weighted_mean(gains, patients), count, rng)
+    return {
+        "auc": estimate(area, add_unseen_patient(area_draws, count, rng, (-1, 1))),
+        "accuracy": estimate(gain, add_unseen_patient(gain_draws, count, rng, (-1, 1))),
+    }
