@@ -42,3 +42,5 @@ class Loaded:
     properties: dict[str, str | float] = field(default_factory=dict)
     """What the file shows without its pixels: width, height, format, mode and bytes_per_pixel."""
     error: str | None = None
+    shows_lung: bool = True
+    """False for a CT volume in which no slice shows lung. All its slices are then kept."""

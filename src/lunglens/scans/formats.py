@@ -1,0 +1,34 @@
+"""Telling what a file is from its first bytes, because names lie."""
+
+import re
+from pathlib import Path
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".tif", ".tiff", ".bmp", ".webp")
+NIFTI_SUFFIXES = (".nii", ".nii.gz")
+DICOM_SUFFIXES = (".dcm", ".dicom", ".ima")
+
+GZIP = b"\x1f\x8b"
+SIGNATURES = {
+    # DICOM comes first, since its free preamble may hold a TIFF header.
+    "DICOM": rb".{128}DICM",
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "BMP": rb"BM.{4}\0{4}",
+    "WEBP": rb"RIFF.{4}WEBP",
+    "NIfTI": rb".{344}n\+1\0|.{4}n\+2\0",
+}
+# Old archives leave out the preamble, and begin at an early element of group 2 or 8.
+BARE_DICOM = rb"[\x02\x08]\0[\0-\x20]\0([A-Z]{2}|.\0\0\0)|\0\x08\0[\0-\x20][A-Z]{2}"
+
+
+def sniff(path: Path) -> str | None:
+    """The format's name in `SIGNATURES`, or None for a file that is not a scan."""
+    with path.open("rb") as stream:
+        head = stream.read(348)
+    for name, signature in SIGNATURES.items():
+        if re.match(signature, head, re.DOTALL):
+            return name
+    if head.startswith(GZIP) and path.name.lower().endswith(NIFTI_SUFFIXES):
+        return "NIfTI"
+    return "DICOM" if re.match(BARE_DICOM, head, re.DOTALL) else None

@@ -1,0 +1,66 @@
+"""Scans reduced for a model, slice by slice, so that no volume is ever held at full size."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from lunglens.arrays import Bytes, Floats
+from lunglens.errors import ScanError
+from lunglens.scans.lungs import lung_positions, measure_areas
+from lunglens.scans.reading import as_source, blaming, open_scan
+from lunglens.scans.scan import Loaded, Source, Window
+from lunglens.scans.values import Plane, Stack, check_window
+from lunglens.scans.workers import ahead
+
+Transform = Callable[[Floats], Bytes]
+
+
+def _shown(name: str, stack: Stack, window: Window | None) -> Iterator[tuple[Plane, Floats]]:
+    # In a generator, so that a fault in the caller's transform is not blamed on the file.
+    with blaming(name):
+        for plane in stack.planes:
+            yield plane, plane.shown(window)
+
+
+def load(
+    source: Source | np.ndarray | Image.Image, transform: Transform, *, window: Window | None = None
+) -> Loaded:
+    """Apply `transform` to each slice, and of a CT volume keep those that show lung.
+
+    A scan that cannot be read gives a result with an `error`.
+    """
+    check_window(window)
+    origin = as_source(source)
+    slices, areas = [], []
+    try:
+        with blaming(origin.name):
+            stack = open_scan(source)
+        total = len(stack.slice_names)
+        for plane, pixels in _shown(origin.name, stack, window):
+            slices.append(transform(pixels))
+            if total > 1 and plane.levels.hounsfield:
+                areas.append(measure_areas(plane.values))
+    except ScanError as error:
+        return Loaded(origin, np.empty((0, 0, 0), np.uint8), error=str(error))
+    with_lung = lung_positions(areas) if len(areas) == total else range(total)
+    positions = tuple(with_lung or range(total))
+    return Loaded(
+        origin,
+        np.stack([slices[at] for at in positions]),
+        positions,
+        tuple(stack.slice_names[at] for at in positions),
+        total,
+        stack.patient,
+        stack.properties,
+        shows_lung=bool(with_lung),
+    )
+
+
+def load_each(
+    sources: Iterable[Source], transform: Transform, *, window: Window | None = None
+) -> Iterator[Loaded]:
+    """`load` each source, in order, with every core decoding a few scans ahead."""
+    check_window(window)
+    return ahead(partial(load, transform=transform, window=window), sources)

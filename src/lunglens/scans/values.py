@@ -1,0 +1,147 @@
+"""From a file's values to pixels in [0, 1]."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from lunglens.arrays import Floats
+from lunglens.errors import ScanError, UsageError
+from lunglens.scans.scan import Window
+
+LUNG_WINDOW: Window = (-600.0, 1500.0)
+AIR = -1000.0
+DEPTHS = (8, 10, 12, 14, 16)
+LUMA = np.array([0.299, 0.587, 0.114])
+# Nothing but CT of a chest has values this far below zero.
+HOUNSFIELD_EVIDENCE = -300
+# Resampling and super-resolution overshoot [0, 1] by less than this.
+OVERSHOOT = 0.25
+
+
+class Levels(NamedTuple):
+    """The values shown as black and as white. Black is the higher one in a negative."""
+
+    black: float
+    white: float
+    hounsfield: bool = False
+
+    def inverted(self) -> "Levels":
+        return self._replace(black=self.white, white=self.black)
+
+    def to_unit(self, values: np.ndarray) -> Floats:
+        """float32 with black at 0 and white at 1, not clipped."""
+        if self.black == 0:
+            return np.divide(values, self.white, dtype=np.float32)
+        unit = np.subtract(values, self.black, dtype=np.float32)
+        unit /= self.white - self.black
+        return unit
+
+
+def window_levels(window: Window) -> Levels:
+    centre, width = window
+    return Levels(centre - width / 2, centre + width / 2, hounsfield=True)
+
+
+HOUNSFIELD = window_levels(LUNG_WINDOW)
+
+
+class Plane(NamedTuple):
+    """One upright slice, shaped (height, width). Padding is NaN."""
+
+    values: np.ndarray
+    levels: Levels
+
+    def shown(self, window: Window | None) -> Floats:
+        levels = self.levels
+        if window is not None and levels.hounsfield:
+            named = window_levels(window)
+            levels = named if levels.black < levels.white else named.inverted()
+        pixels = np.ascontiguousarray(levels.to_unit(self.values))
+        if self.values.dtype == np.uint8 and levels == (0, 255, False):
+            return pixels
+        # Unlike clip, fmax turns padding black.
+        return np.minimum(np.fmax(pixels, 0, out=pixels), 1, out=pixels)
+
+
+@dataclass(frozen=True)
+class Stack:
+    """A scan whose header has been read. Its slices are decoded as `planes` is consumed."""
+
+    slice_names: tuple[str, ...]
+    planes: Iterator[Plane]
+    properties: dict[str, str | float] = field(default_factory=dict)
+    patient: str | None = None
+    modality: str | None = None
+
+
+def describe(width: int, height: int, kind: str, mode: str, size: int, slices: int) -> dict[str, str | float]:
+    """A scan's properties, given its `size` in bytes."""
+    density = size / (slices * height * width)
+    return {"width": width, "height": height, "format": kind, "mode": mode, "bytes_per_pixel": density}
+
+
+def numbered(name: str, count: int) -> tuple[str, ...]:
+    """Names for the slices that share one file."""
+    return (name,) if count == 1 else tuple(f"{name}#{number}" for number in range(1, count + 1))
+
+
+def check_window(window: Window | None) -> None:
+    if window is not None and not (len(window) == 2 and all(map(math.isfinite, window)) and window[1] > 0):
+        raise UsageError(f"A window is a centre and a positive width, such as -600 1500, not {window}.")
+
+
+def to_grey(colour: np.ndarray) -> np.ndarray:
+    """Drop the last axis (grey or RGB, either with alpha), keeping the type.
+
+    What is wholly transparent is black, as on a viewer's background. Alpha is otherwise ignored.
+    """
+    channels = colour.shape[-1]
+    grey = colour[..., 0]
+    if channels >= 3 and not (np.array_equal(grey, colour[..., 1]) and np.array_equal(grey, colour[..., 2])):
+        luma = colour[..., :3] @ LUMA.astype(np.float32)
+        grey = (luma if colour.dtype.kind == "f" else np.rint(luma)).astype(colour.dtype)
+    if channels in (2, 4) and colour[..., -1].any():
+        grey = grey * (colour[..., -1] != 0)
+    return grey
+
+
+def _widened_from_bytes(values: np.ndarray, depth: int) -> bool:
+    """Whether these are 8-bit levels, shifted or multiplied up to `depth` bits."""
+    steps = (2 ** (depth - 8), (2**depth - 1) / 255)
+    return any(bool(np.all(np.abs(values - np.rint(values / step) * step) < 1)) for step in steps)
+
+
+def infer_levels(chunks: Iterable[np.ndarray]) -> Levels:
+    """Levels for values that come with no units. They hold for all the chunks, which make one scan."""
+    low, high, sample = math.inf, -math.inf, np.zeros(1)
+    for chunk in chunks:
+        if chunk.dtype == np.uint8:
+            return Levels(0, 255)
+        finite = chunk[np.isfinite(chunk)] if chunk.dtype.kind == "f" else chunk
+        if finite.size == 0:
+            continue
+        low = min(low, float(finite.min()))
+        if low <= HOUNSFIELD_EVIDENCE:
+            return HOUNSFIELD
+        if (top := float(finite.max())) > high:
+            high, sample = top, np.append(finite.flat[:: finite.size // 4096 | 1], top)
+    if low > high:
+        raise ScanError("none of its values is a finite number. Export it again.")
+    if low >= -OVERSHOOT and high <= 1 + OVERSHOOT:
+        return Levels(0, 1)
+    # Small or negative values are normalised ones, whose own range is all there is to go by.
+    if high < 16 or low < -OVERSHOOT * high or high >= 2**16:
+        return Levels(low, high if high > low else low + max(1, abs(low)))
+    depth = next(bits for bits in DEPTHS if high < 2**bits)
+    # A dim picture would otherwise pass for a bright one of fewer bits.
+    depth = next((bits for bits in (16, 12) if bits > depth and _widened_from_bytes(sample, bits)), depth)
+    return Levels(0, 2**depth - 1)
+
+
+def planes_of(chunks: Callable[[], Iterable[np.ndarray]]) -> Iterator[Plane]:
+    """The slices of a volume with no units, which `chunks` yields in parts shaped (slices, height, width)."""
+    levels = infer_levels(chunks())
+    return (Plane(values, levels) for chunk in chunks() for values in chunk)
