@@ -67,6 +67,11 @@ def _letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
+def _negates(name: str, other: str) -> bool:
+    """Whether `name` is `other` with a negation put in, as in CT_NonCOVID."""
+    return any(name == other[:at] + no + other[at:] for no in NEGATIONS for at in range(len(other)))
+
+
 def _positive_class(classes: Sequence[str], named: str | None) -> int | None:
     """The class that the user named, or the one of two whose partner's name makes it plain."""
     if named in classes:
@@ -81,7 +86,7 @@ def _positive_class(classes: Sequence[str], named: str | None) -> int | None:
     # "Non-healthy" negates its partner and is still the finding, so plain negatives are looked for first.
     negative = [name in NEGATIVE_NAMES for name in names]
     if not any(negative):
-        negative = [name in {no + other for no in NEGATIONS} for name, other in (names, names[::-1])]
+        negative = [_negates(name, other) for name, other in (names, names[::-1])]
     return negative.index(False) if sum(negative) == 1 else None
 
 

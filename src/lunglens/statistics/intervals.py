@@ -49,6 +49,11 @@ def number_patients(groups: Integers) -> tuple[Integers, int]:
     return patients, len(distinct)
 
 
+def effective_patients(sizes: Floats | Integers) -> Floats:
+    """How many patients of equal size carry as much evidence, from scans per patient (..., patients)."""
+    return np.square(sizes.sum(axis=-1)) / np.maximum(np.square(sizes).sum(axis=-1), 1)
+
+
 def resample(statistic: Statistic, patients: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """The statistic as observed, shape (...), and under each draw of weights, shape (..., DRAWS)."""
     block = max(1, WEIGHTS_AT_ONCE // patients)
@@ -60,7 +65,7 @@ def resample(statistic: Statistic, patients: int, rng: np.random.Generator) -> t
 
 def add_unseen_patient(
     draws: Floats,
-    patients: Integers | int,
+    patients: Floats | Integers | float,
     rng: np.random.Generator,
     extremes: tuple[float, float] = (0, 1),
 ) -> Floats:
@@ -97,7 +102,7 @@ def share_interval(flags: Flags, groups: Integers, *, seed: int = 0) -> Estimate
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)
     value, draws = resample(weighted_mean(flags, patients), count, rng)
-    return estimate(value, add_unseen_patient(draws, count, rng))
+    return estimate(value, add_unseen_patient(draws, effective_patients(np.bincount(patients)), rng))
 
 
 def mean_interval(values: Floats, groups: Integers, *, seed: int = 0) -> Estimate:

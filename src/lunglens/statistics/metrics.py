@@ -5,6 +5,7 @@ number per patient, and `probabilities` has shape (scans, classes).
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from lunglens.statistics.intervals import (
     Estimate,
     Statistic,
     add_unseen_patient,
+    effective_patients,
     estimate,
     number_patients,
     resample,
@@ -92,19 +94,35 @@ def _rarer_side(actual: Flags, patients: Integers) -> Integers:
     return np.minimum(*(np.count_nonzero(_tally(side, patients), axis=1) for side in (actual, ~actual)))
 
 
-def _ratio(
-    part: Flags, whole: Flags, patients: Integers, count: int, rng: np.random.Generator
-) -> tuple[Floats, Floats]:
-    """For each class, the share of `whole` that is in `part`, and its draws."""
+class _Resampled(NamedTuple):
+    """One metric for each class: its value, its draws, and the number of patients it rests on."""
+
+    values: Floats
+    draws: Floats
+    support: Floats | Integers
+
+
+def _ratio(part: Flags, whole: Flags, patients: Integers, rng: np.random.Generator) -> _Resampled:
+    """For each class, the share of `whole` that is in `part`."""
     above, below = _tally(part & whole, patients), _tally(whole, patients)
-    values, draws = resample(lambda weights: above @ weights / (below @ weights), count, rng)
-    return values, add_unseen_patient(draws, np.count_nonzero(below, axis=1), rng)
+    values, draws = resample(lambda weights: above @ weights / (below @ weights), below.shape[1], rng)
+    return _Resampled(values, draws, effective_patients(below))
 
 
-def _macro(values: Floats, draws: Floats) -> Estimate:
-    value, averaged = values.mean(), draws.mean(axis=0)
-    # Each class's unseen patient pulls towards one half. Their spread belongs here, but not that pull.
-    return estimate(value, np.clip(averaged - averaged.mean() + value, 0, 1))
+def _f1(overlap: Floats) -> Floats:
+    return 2 * overlap / (1 + overlap)
+
+
+def _macro(found: _Resampled, present: Flags, rng: np.random.Generator) -> Estimate:
+    """The mean over classes. Errors that small classes share do not average out, so they are undone."""
+    values, draws, support = (part[present] for part in found)
+    centres = draws.mean(axis=1, keepdims=True)
+    # Resampling n patients gives a variance that is too small by about this ratio.
+    shortfall = (support + 2) / np.maximum(support - 1, 1)
+    spread = ((draws - centres) * np.sqrt(shortfall)[:, None]).mean(axis=0)
+    unbiased = 2 * values.mean() - centres.mean()
+    patients = len(values) ** 2 / (1 / np.maximum(support, 1)).sum()
+    return estimate(values.mean(), add_unseen_patient(np.clip(unbiased + spread, 0, 1), patients, rng))
 
 
 def measure(
@@ -123,27 +141,31 @@ def measure(
     actual, called = truth == places, labels == places
     present = actual.any(axis=1)
 
-    areas, area_draws = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
-    # F1 is a rising function of the overlap, which is a plain proportion.
-    overlap, overlap_draws = _ratio(actual & called, actual | called, patients, count, rng)
+    areas = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
+    # F1 is a rising function of the overlap between true and called, which is a plain proportion.
+    overlap = _ratio(actual & called, actual | called, patients, rng)
+    precision = _ratio(actual, called, patients, rng)
     found = {
-        "sensitivity": _ratio(called, actual, patients, count, rng),
-        "specificity": _ratio(~called, ~actual, patients, count, rng),
-        "precision": _ratio(actual, called, patients, count, rng),
-        "f1": (2 * overlap / (1 + overlap), 2 * overlap_draws / (1 + overlap_draws)),
-        "auc": (areas, add_unseen_patient(area_draws, _rarer_side(actual, patients), rng)),
+        "sensitivity": _ratio(called, actual, patients, rng),
+        "specificity": _ratio(~called, ~actual, patients, rng),
+        "precision": precision,
+        "f1": _Resampled(_f1(overlap.values), _f1(overlap.draws), overlap.support),
+        "auc": _Resampled(*areas, _rarer_side(actual, patients)),
     }
 
     per_class: dict[str, dict[str, Estimate]] = {name: {} for name in classes}
-    macro = {}
-    for metric, (values, draws) in found.items():
+    for metric, (values, draws, support) in found.items():
+        if metric == "f1":
+            draws = _f1(add_unseen_patient(overlap.draws, support, rng))
+        else:
+            draws = add_unseen_patient(draws, support, rng)
         for place, name in enumerate(classes):
             defined = present[place] or metric == "specificity"
             per_class[name][metric] = estimate(values[place], draws[place]) if defined else Estimate()
-        if metric == "precision":
-            # A class that is never predicted counts as zero: leaving it out would flatter the mean.
-            values, draws = np.nan_to_num(values), np.nan_to_num(draws)
-        macro[metric] = _macro(values[present], draws[present])
+
+    # A class that is never predicted counts as zero: leaving it out would flatter the mean.
+    found["precision"] = _Resampled(*map(np.nan_to_num, precision))
+    macro = {metric: _macro(each, present, rng) for metric, each in found.items()}
     if len(classes) == 2:
         # Two classes share one ROC curve, so they share one interval.
         macro["auc"] = per_class[classes[0]]["auc"] = per_class[classes[1]]["auc"]

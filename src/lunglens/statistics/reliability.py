@@ -1,0 +1,53 @@
+"""Whether a model's confidence can be taken at its word, measured on labelled scans."""
+
+import numpy as np
+
+from lunglens.arrays import Floats, Integers
+from lunglens.settings import Settings
+from lunglens.statistics.calibration import Calibration
+from lunglens.statistics.intervals import Estimate, share_interval
+
+MOST_BINS = 10
+SCANS_PER_BIN = 20
+
+
+class Reliability(Settings):
+    calibration_error: float
+    """The mean gap between the points of `reliability_curve` and the diagonal."""
+    brier_score: float
+    """Squared error summed over classes, and halved with two, so that it is the usual binary score."""
+    stated_coverage: float
+    coverage: Estimate
+    """The share of prediction sets that hold the true class."""
+    mean_set_size: float
+
+
+def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, Floats, Integers]:
+    """In bins of about equal size: the mean probability, how often it came true, and the scans.
+
+    With two classes the probability is the second's. With more, it is each scan's highest.
+    """
+    scans, classes = probabilities.shape
+    claimed = np.ones(scans, int) if classes == 2 else probabilities.argmax(axis=1)
+    stated = probabilities[np.arange(scans), claimed]
+    bins = int(np.clip(scans // SCANS_PER_BIN, 2, MOST_BINS))
+    # Edges rather than ranks keep equal probabilities in one bin, whatever the order of the rows.
+    edges = np.quantile(stated, np.arange(1, bins) / bins)
+    _, places, sizes = np.unique(np.searchsorted(edges, stated), return_inverse=True, return_counts=True)
+    return np.bincount(places, stated) / sizes, np.bincount(places, claimed == truth) / sizes, sizes
+
+
+def measure_reliability(
+    truth: Integers, probabilities: Floats, groups: Integers, calibration: Calibration, *, seed: int = 0
+) -> Reliability:
+    stated, observed, sizes = reliability_curve(truth, probabilities)
+    classes = probabilities.shape[1]
+    squared = np.square(probabilities - np.eye(classes)[truth]).sum(axis=1).mean()
+    sets = calibration.prediction_sets(probabilities)
+    return Reliability(
+        calibration_error=float(np.average(np.abs(stated - observed), weights=sizes)),
+        brier_score=squared / 2 if classes == 2 else squared,
+        stated_coverage=calibration.coverage,
+        coverage=share_interval(sets[np.arange(len(truth)), truth], groups, seed=seed),
+        mean_set_size=sets.sum(axis=1).mean(),
+    )

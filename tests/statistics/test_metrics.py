@@ -1,0 +1,117 @@
+import json
+
+import numpy as np
+import pytest
+from cohorts import cohort, names
+from scipy.special import softmax
+from scipy.stats import norm
+from sklearn import metrics as reference
+
+from lunglens.statistics import intervals
+from lunglens.statistics.metrics import METRICS, _weighted_auc, auc, measure, paired_difference
+
+
+def answers(scores):
+    return softmax(scores, axis=1), scores.argmax(axis=1)
+
+
+@pytest.mark.parametrize("classes", [2, 3, 12])
+@pytest.mark.parametrize("seed", range(3))
+def test_every_metric_matches_scikit_learn(classes, seed):
+    scores, truth, groups = cohort(np.random.default_rng(seed), 120, classes)
+    probabilities, labels = answers(scores)
+    # Ties, and a class that is never predicted, are where implementations differ.
+    probabilities, labels = probabilities.round(1 if classes > 2 else 9), np.minimum(labels, 10)
+    found = measure(truth, probabilities, labels, groups, names(classes))
+
+    precision, recall, f1, _ = reference.precision_recall_fscore_support(truth, labels, zero_division=0)
+    expected = {
+        "sensitivity": recall,
+        "specificity": [reference.recall_score(truth != k, labels != k) for k in range(classes)],
+        "precision": precision,
+        "f1": f1,
+        "auc": [reference.roc_auc_score(truth == k, probabilities[:, k]) for k in range(classes)],
+    }
+    for metric in METRICS:
+        each = [found.per_class[name][metric].value or 0 for name in names(classes)]
+        assert each == pytest.approx(expected[metric])
+        assert found.macro[metric].value == pytest.approx(np.mean(expected[metric]))
+        assert 0 <= found.macro[metric].low < found.macro[metric].value < found.macro[metric].high <= 1
+    assert auc(truth, probabilities) == pytest.approx(np.mean(expected["auc"]))
+    assert found.accuracy.value == pytest.approx(reference.accuracy_score(truth, labels))
+    assert found.confusion == reference.confusion_matrix(truth, labels).tolist()
+
+
+def test_each_resampled_auc_matches_scikit_learn_under_the_same_weights():
+    rng = np.random.default_rng(0)
+    scores, truth, groups = cohort(rng, 40)
+    tied, weights = scores[:, 1].round(), rng.exponential(size=(40, 5))
+    expected = [reference.roc_auc_score(truth, tied, sample_weight=draw[groups]) for draw in weights.T]
+    assert _weighted_auc(truth == 1, tied, groups, 40)(weights) == pytest.approx(expected)
+
+
+def test_a_perfect_score_on_few_patients_keeps_a_wide_interval():
+    groups = np.arange(8).repeat(20)
+    truth = groups % 2
+    found = measure(truth, np.eye(2)[truth], truth, groups, names(2))
+    for estimate in (found.accuracy, *found.macro.values(), *found.per_class["b"].values()):
+        assert estimate.value == estimate.high == 1
+        assert estimate.low < 0.85
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("truth", [[1, 2, 1, 2], [1, 1, 1, 1], [1]])
+def test_an_absent_class_gives_null_and_stays_out_of_the_mean(truth):
+    truth = np.array(truth)
+    found = measure(truth, np.eye(3)[truth], truth, np.arange(len(truth)), names(3))
+    written = json.loads(json.dumps(found.model_dump(), allow_nan=False))
+    assert written["per_class"]["a"]["sensitivity"] == {"value": None, "low": None, "high": None}
+    assert written["macro"]["sensitivity"]["value"] == 1
+    assert written["macro"]["auc"]["value"] == (1 if 2 in truth else None)
+    assert np.isnan(auc(truth, np.eye(3)[truth])) == (2 not in truth)
+
+
+@pytest.mark.parametrize(
+    ("patients", "classes", "separation", "runs"), [(20, 2, 1.3, 300), (100, 2, 1.3, 300), (240, 12, 2, 150)]
+)
+def test_intervals_cover_the_population_value(monkeypatch, patients, classes, separation, runs):
+    monkeypatch.setattr(intervals, "DRAWS", 400)
+    rng = np.random.default_rng(0)
+    scores, truth, _ = cohort(rng, 60_000, classes, separation, scans_each=1)
+    # The classes are alike, so every rate but specificity equals the accuracy.
+    accuracy, area = np.mean(scores.argmax(axis=1) == truth), auc(truth, answers(scores)[0])
+    covered = []
+    for seed in range(runs):
+        scores, truth, groups = cohort(rng, patients, classes, separation)
+        found = measure(truth, *answers(scores), groups, names(classes), seed=seed)
+        rates = [found.accuracy, found.per_class["a"]["sensitivity"], found.macro["sensitivity"]]
+        rates += [found.macro["precision"], found.macro["f1"]]
+        pairs = [*((rate, accuracy) for rate in rates), (found.macro["auc"], area)]
+        covered.append([estimate.low <= value <= estimate.high for estimate, value in pairs])
+    coverage = np.mean(covered, axis=0)
+    assert coverage.min() >= 0.9
+    assert 0.93 <= coverage.mean() <= 0.98
+
+
+def test_paired_intervals_cover_the_true_difference_and_gain_from_pairing(monkeypatch):
+    monkeypatch.setattr(intervals, "DRAWS", 400)
+    rng = np.random.default_rng(0)
+    true = {
+        "auc": norm.cdf(1.5) - norm.cdf(1.0),
+        "accuracy": norm.cdf(1.5 / np.sqrt(2)) - norm.cdf(1 / np.sqrt(2)),
+    }
+    covered, detected = [], []
+    for seed in range(200):
+        weaker, truth, groups = cohort(rng, 150, separation=1)
+        stronger = weaker + 0.5 * np.eye(2)[truth]
+        found = paired_difference(truth, groups, answers(stronger), answers(weaker), seed=seed)
+        covered.append([found[name].low <= value <= found[name].high for name, value in true.items()])
+        detected.append(found["auc"].low > 0)
+    assert np.mean(covered, axis=0).min() >= 0.92
+    assert np.mean(detected) > 0.9
+
+
+def test_equal_answers_do_not_prove_equal_models():
+    scores, truth, groups = cohort(np.random.default_rng(0), 15)
+    for difference in paired_difference(truth, groups, answers(scores), answers(scores)).values():
+        assert difference.low < difference.value == 0 < difference.high
