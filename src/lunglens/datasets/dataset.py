@@ -9,6 +9,8 @@ from lunglens.arrays import Integers
 from lunglens.scans.scan import Source
 
 SPLITS = ("train", "val", "test")
+EXCLUDED = "excluded"
+"""The split of a sample that is used for nothing, such as a training copy of a test image."""
 
 
 @dataclass(frozen=True)

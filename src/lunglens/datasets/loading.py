@@ -1,0 +1,139 @@
+"""One data set from whatever the user gave: class folders, tables, or several of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+from lunglens.console import say
+from lunglens.datasets.dataset import Dataset, Sample
+from lunglens.datasets.folders import fill_from_subfolders, list_folder
+from lunglens.datasets.labels import class_key, split_name, text_key, usual_spellings
+from lunglens.datasets.options import TableOptions
+from lunglens.datasets.problems import Problems
+from lunglens.datasets.sheets import TABLE_SUFFIXES, Table, column_key, named_columns, read_table
+from lunglens.datasets.tables import add_patients, table_samples
+from lunglens.errors import DataError, UsageError
+from lunglens.scans.scan import Source
+
+__all__ = ["TableOptions", "find_images", "load_dataset"]
+
+
+def load_dataset(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+    """Read class folders and tables as one labelled data set, or list all their problems in a DataError.
+
+    A table with no labels adds its patient ids to the rest, as one given in `patients` does.
+    """
+    return _load([Path(item) for item in data], table, labelled=True)
+
+
+def find_images(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+    """As `load_dataset` where labels are not needed: single scans count too, and a missing label is ""."""
+    return _load([Path(item) for item in data], table, labelled=False)
+
+
+def _read_tables(
+    paths: list[Path], options: TableOptions, labelled: bool
+) -> tuple[dict[Path, Table], list[Table]]:
+    """The tables that list scans, by path, and those that only add patient ids."""
+    if unknown := sorted(set(options) - set(TableOptions.__annotations__)):
+        raise UsageError(f"Unknown option {', '.join(unknown)}.")
+    given = options.get("patients") or []
+    sheets = [Path(item) for item in ([given] if isinstance(given, str | Path) else given)]
+    for path in (*paths, *sheets, Path(options.get("images") or ".")):
+        if not path.exists():
+            raise DataError(f"{path} does not exist.")
+    files = [path for path in paths if not path.is_dir()]
+    if labelled and (strays := [path for path in files if path.suffix.lower() not in TABLE_SUFFIXES]):
+        raise DataError(f"{strays[0]} is not a folder of class folders, nor a CSV, TSV or Excel table.")
+    tables = {path: read_table(path, options) for path in files if path.suffix.lower() in TABLE_SUFFIXES}
+    additions = [read_table(path, options) for path in sheets]
+    headers = [name for table in (*tables.values(), *additions) for name in table.header]
+    for role, name in named_columns(options).items():
+        if column_key(name) not in map(column_key, headers):
+            seen = f"The columns are {', '.join(map(repr, headers))}." if headers else "No table was given."
+            raise DataError(f"--{role}-column: there is no column {name!r}. {seen}")
+    unlabelled = [path for path, table in tables.items() if labelled and "label" not in table.roles]
+    if len(unlabelled) == len(paths):
+        columns = ", ".join(map(repr, tables[paths[0]].header))
+        raise DataError(f"{paths[0]} has no column of labels, only {columns}. Name one with --label-column.")
+    additions += [tables.pop(path) for path in unlabelled]
+    return tables, additions
+
+
+def _without_repeats(samples: list[Sample], problems: Problems, labelled: bool) -> list[Sample]:
+    """Drop rows that repeat another. One that differs in patient or split stays, for the audit to report."""
+    first: dict[Path, Sample] = {}
+    kept: dict[tuple[Path, str | None, str | None], Sample] = {}
+    for sample in samples:
+        file = sample.source.files[0].absolute()
+        other = first.setdefault(file, sample)
+        if labelled and other.label and sample.label and other.label != sample.label:
+            what = f"{file.name} is {sample.label!r} here and {other.label!r} in {other.origin}"
+            problems.add(sample.origin, what, "Give each file one label: LungLens is not multi-label.")
+        kept.setdefault((file, sample.patient, sample.split), sample)
+    return list(kept.values())
+
+
+def _with_usual_spellings(samples: list[Sample]) -> list[Sample]:
+    labels = usual_spellings((sample.label for sample in samples), class_key)
+    patients = usual_spellings((sample.patient for sample in samples if sample.patient), text_key)
+    return [replace(s, label=labels[s.label], patient=patients.get(s.patient or "")) for s in samples]
+
+
+def _join(parts: dict[Path, list[Sample]], notes: list[str]) -> list[Sample]:
+    # `train.csv test.csv` states a split as plainly as a column does. `train.csv` alone does not.
+    named = {path: split_name(path.stem) for path in parts}
+    if all(named.values()) and len(set(named.values())) > 1:
+        parts = {
+            path: [replace(s, split=s.split or named[path]) for s in part] for path, part in parts.items()
+        }
+    # Two hospitals may both have a patient 1. Joining them costs little, and parting one person leaks.
+    ids = Counter(key for part in parts.values() for key in {text_key(s.patient) for s in part if s.patient})
+    if shared := sum(count > 1 for count in ids.values()):
+        notes.append(f"Patient ids found in more than one source were each taken as one person: {shared}.")
+    return [sample for part in parts.values() for sample in part]
+
+
+def _name(paths: Sequence[Path]) -> str:
+    """A table is often just `labels.csv`, so its folder is part of its name."""
+    whole = [path.resolve() for path in paths]
+    return " + ".join(path.name if path.is_dir() else f"{path.parent.name}/{path.name}" for path in whole)
+
+
+def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Dataset:
+    paths = list(dict.fromkeys(paths))
+    if not paths:
+        raise UsageError("No data was given. Name a folder of class folders, or a table.")
+    tables, additions = _read_tables(paths, options, labelled)
+    images = Path(folder) if (folder := options.get("images")) else None
+    problems = Problems()
+    parts: dict[Path, list[Sample]] = {}
+    notes: list[str] = []
+    subfolders: dict[Source, str] = {}
+    for path in paths:
+        if path in tables:
+            parts[path] = table_samples(tables[path], images, problems, labelled=labelled)
+        elif path.is_dir():
+            listing = list_folder(path, labelled=labelled)
+            parts[path] = listing.samples
+            notes += listing.notes
+            subfolders |= listing.subfolders
+            if (unread := path / "labels.csv").exists() and not (tables or additions):
+                say(f"Reading the folders in {path}. To use {unread} instead, give that file as the data.")
+        elif path.suffix.lower() not in TABLE_SUFFIXES:
+            parts[path] = [Sample(Source(str(path), (path,)), "", origin=str(path))]
+
+    listed = _join(parts, notes)
+    for addition in additions:
+        listed = add_patients(listed, addition, problems)
+    if any(sample.patient is None and sample.source in subfolders for sample in listed):
+        listed = fill_from_subfolders(listed, subfolders)
+        notes.append("Each folder inside a class folder was taken as one patient.")
+    samples = _without_repeats(_with_usual_spellings(listed), problems, labelled)
+    problems.check()
+    if len(samples) < len(listed):
+        notes.append(f"Rows that repeat another were dropped: {len(listed) - len(samples)}.")
+    classes = tuple(sorted({sample.label for sample in samples}))
+    return Dataset(_name(list(parts)), classes, tuple(samples), tuple(notes))

@@ -1,0 +1,187 @@
+"""Train, validation and test sets that share no patient and no copy."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from lunglens.arrays import Integers
+from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
+from lunglens.datasets.locating import SERIES_MARK
+from lunglens.datasets.problems import Problems
+from lunglens.datasets.sheets import column_key
+from lunglens.errors import DataError
+from lunglens.files import write_csv
+
+SHARES = (0.65, 0.15, 0.20)
+"""Of train, val and test, when LungLens makes the split."""
+CARVED_SHARES = (0.85, 0.15)
+"""Of train and val, when a given split has no val."""
+LARGE_SHARE = 0.1
+
+Copies = Sequence[Sequence[int]]
+
+
+def connected(count: int, pairs: Integers) -> Integers:
+    """Number `count` items so that those joined by `pairs` (n, 2), however indirectly, share a number."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    links = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(count, count))
+    return connected_components(links, directed=False)[1].astype(np.int64)
+
+
+def linked_groups(dataset: Dataset, copies: Copies) -> Integers:
+    """One number per row, shared by a patient's images and by patients who have a picture in common."""
+    groups = dataset.groups
+    pairs = np.array([(rows[0], row) for rows in copies for row in rows[1:]], np.int64).reshape(-1, 2)
+    return connected(len(groups), groups[pairs])[groups] if len(pairs) else groups
+
+
+def _deal(targets: Integers, groups: Integers, shares: Sequence[float], seed: int) -> Integers:
+    """Each row's part, such that groups stay whole and every class is divided close to `shares`."""
+    groups = np.unique(groups, return_inverse=True)[1]
+    targets = np.unique(targets, return_inverse=True)[1]
+    held = np.zeros((groups.max() + 1, targets.max() + 1))
+    np.add.at(held, (groups, targets), 1)
+    held /= held.sum(axis=0)
+    rarest = np.where(held > 0, (held > 0).sum(axis=0), np.inf).argmin(axis=1)
+    # Groups that could upset a class's balance go first. The rest come in random order, because
+    # sorting them all by size would give each part a different kind of patient.
+    weight = held.max(axis=1)
+    shuffled = np.random.default_rng(seed).permutation(len(held))
+    order = shuffled[np.argsort(-np.where(weight > LARGE_SHARE, weight, 0)[shuffled], kind="stable")]
+
+    wanted = np.array(shares)
+    filled = np.zeros((len(shares), held.shape[1]))
+    parts = np.empty(len(held), np.int64)
+    for group in order:
+        fullness = (filled + held[group] / 2) @ held[group] / wanted
+        # A part that lacks the class is served first; among equals, the emptiest overall.
+        part = np.lexsort((filled.sum(axis=1) / wanted, fullness, filled[:, rarest[group]] > 0))[0]
+        parts[group] = part
+        filled[part] += held[group]
+    return parts[groups]
+
+
+def patient_folds(targets: Integers, groups: Integers, folds: int, seed: int) -> Integers:
+    """Each row's fold, stratified by class, with no group in two folds."""
+    if (patients := len(np.unique(groups))) < folds:
+        raise DataError(f"{folds} folds need at least {folds} patients, and the data has {patients}.")
+    return _deal(targets, groups, [1 / folds] * folds, seed)
+
+
+def crossing_patients(dataset: Dataset) -> dict[str, list[int]]:
+    """The rows of each patient who is in more than one split."""
+    rows = defaultdict(list)
+    for row, sample in enumerate(dataset.samples):
+        if sample.patient is not None and sample.split in SPLITS:
+            rows[sample.patient].append(row)
+    return {name: own for name, own in rows.items() if len({dataset.samples[r].split for r in own}) > 1}
+
+
+def _refuse_crossing(dataset: Dataset) -> None:
+    problems = Problems()
+    for patient, rows in crossing_patients(dataset).items():
+        examples = {dataset.samples[row].split: dataset.samples[row].origin for row in reversed(rows)}
+        splits = [split for split in SPLITS if split in examples]
+        problems.add(
+            " and ".join(examples[split] for split in splits),
+            f"patient {patient} is in {'both ' * (len(splits) == 2)}{' and '.join(splits)}",
+            "Move each patient to one split, or remove the split and LungLens will split by patient.",
+        )
+    problems.check()
+
+
+def _complete_given(dataset: Dataset, copies: Copies, seed: int, notes: list[str]) -> list[str]:
+    _refuse_crossing(dataset)
+    known = {s.patient: s.split for s in dataset.samples if s.patient is not None and s.split in SPLITS}
+    splits = [s.split or known.get(s.patient or "") or "train" for s in dataset.samples]
+    if unplaced := sum(sample.split is None for sample in dataset.samples):
+        notes.append(f"Images with no split joined their patient's, or else training: {unplaced}.")
+
+    for kept, name in (("test", "test"), ("val", "validation")):
+        dropped = SPLITS[: SPLITS.index(kept)]
+        leaks = [rows for rows in copies if any(splits[row] == kept for row in rows)]
+        leaked = [row for rows in leaks for row in rows if splits[row] in dropped]
+        for row in leaked:
+            splits[row] = EXCLUDED
+        if leaked:
+            notes.append(f"Copies of {name} images were left out of training: {len(leaked)}.")
+
+    train = np.flatnonzero([split == "train" for split in splits])
+    if "val" not in splits and len(train):
+        parts = _deal(dataset.targets[train], linked_groups(dataset, copies)[train], CARVED_SHARES, seed)
+        for row in train[parts == 1]:
+            splits[row] = "val"
+        notes.append("The given split has no validation set, so one was taken from its training set.")
+    return splits
+
+
+def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
+    """Give every sample a split: the user's own where there is one, else a stratified one by patient.
+
+    `copies` are groups of rows that show one picture. They stay on one side of a split made here;
+    under a given split, only those on its most held-out side are kept, and the rest are `excluded`.
+    """
+    notes: list[str] = []
+    expected: tuple[str, ...]
+    if any(sample.split in SPLITS for sample in dataset.samples):
+        splits, expected = _complete_given(dataset, copies, seed, notes), SPLITS[:2]
+    else:
+        parts = _deal(dataset.targets, linked_groups(dataset, copies), SHARES, seed)
+        splits = [s.split or SPLITS[part] for s, part in zip(dataset.samples, parts, strict=True)]
+        expected = SPLITS
+    samples = tuple(replace(s, split=split) for s, split in zip(dataset.samples, splits, strict=True))
+    for split in expected:
+        if split not in splits:
+            raise DataError(
+                f"{dataset.name} leaves no images for {split}. Each of {', '.join(expected)} needs patients "
+                "of its own, and copies of one picture count as one patient. Add more."
+            )
+    if warning := missing_patients(dataset):
+        notes.append(warning)
+    return replace(dataset, samples=samples, notes=tuple(dict.fromkeys((*dataset.notes, *notes))))
+
+
+def missing_patients(dataset: Dataset) -> str | None:
+    """What a reader must know if some images have no patient id."""
+    missing = sum(sample.patient is None for sample in dataset.samples)
+    if not missing:
+        return None
+    which = f"{missing} of {len(dataset)} images have" if dataset.has_patients else "The data has"
+    return (
+        f"{which} no patient ids, so one person's images may lie on both sides of the split, "
+        "and results may be too good."
+    )
+
+
+def _listed_path(sample: Sample, folder: Path) -> str:
+    first = sample.source.files[0]
+    file = first.parent.resolve() / first.name
+    # Windows has no relative path between drives.
+    name = os.path.relpath(file, folder) if file.drive == folder.drive else str(file)
+    return Path(name).as_posix() + SERIES_MARK * (len(sample.source.files) > 1)
+
+
+def write_split(dataset: Dataset, path: Path) -> None:
+    """Write a table that `load_dataset` reads back as the same samples."""
+    fixed = ["path", "label", "patient", "split"]
+    extras = list(dict.fromkeys(name for sample in dataset.samples for name in sample.extra))
+    # A column that an option passed over may bear one of the fixed names.
+    header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
+    folder = path.parent.resolve()
+    rows = (
+        [
+            _listed_path(s, folder),
+            s.label,
+            s.patient or "",
+            s.split or "",
+            *(s.extra.get(n, "") for n in extras),
+        ]
+        for s in dataset.samples
+    )
+    write_csv(path, header, rows)
