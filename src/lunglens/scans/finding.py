@@ -43,9 +43,9 @@ def _alone(path: Path) -> Found:
 
 
 def _role(entry: os.DirEntry[str]) -> str | None:
-    """Whether an entry is a "folder", a "scan" by itself, "dicom" that may join a series, or none of these."""
+    """A "folder", a "scan" by itself, "dicom" that may join a series, or None to pass it over."""
     name = entry.name.lower()
-    if name.startswith(".") or name == "__macosx":
+    if name.startswith(".") or name in ("__macosx", "dicomdir"):
         return None
     try:
         if entry.is_dir():

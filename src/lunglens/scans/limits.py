@@ -2,7 +2,7 @@
 
 from lunglens.errors import ScanError
 
-MAX_SIDE = 8192
+MAX_SIDE = 10_000
 MAX_PIXELS = MAX_SIDE**2
 MAX_SLICES = 5000
 MAX_VOXELS = 2**31

@@ -10,8 +10,9 @@ from lunglens.scans.values import AIR
 
 GRID = 128
 TISSUE = -300
-# Air around the patient is emptier than this, and lung is denser.
+# Air around the patient and in the bowel is emptier than this, and lung is denser.
 LUNG_FLOOR = -950
+BOWEL_SHARE_OF_BODY = 0.1
 MIN_SHARE_OF_BODY = 0.05
 EDGE_SHARE_OF_PEAK = 0.05
 RUN_SHARE_OF_PEAK = 0.3
@@ -25,7 +26,7 @@ class Areas(NamedTuple):
 
 
 def measure_areas(hounsfield: np.ndarray) -> Areas:
-    """Lung is air inside the body, or a region of lung density that the picture's edge cuts open."""
+    """Lung is any region of its density, and air inside the body if there is more than a bowel holds."""
     step = max(1, min(hounsfield.shape) // (2 * GRID))
     values = np.fmax(hounsfield[::step, ::step], AIR, dtype=np.float32)
     if min(values.shape) >= 2 * GRID:
@@ -36,10 +37,15 @@ def measure_areas(hounsfield: np.ndarray) -> Areas:
         tissue = cv2.morphologyEx(tissue, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     count, regions = cv2.connectedComponents(1 - tissue, connectivity=4)
     sizes = np.bincount(regions.ravel(), minlength=count)
-    is_lung = 2 * np.bincount(regions[values > LUNG_FLOOR], minlength=count) > sizes
-    enclosed = np.ones(count, bool)
-    enclosed[np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])] = False
-    lung = int(sizes[1:][(is_lung | enclosed)[1:]].sum()) if sizes[0] else 0
+    # A region's rim is blurred into tissue, which would make any gas look dense.
+    inner = cv2.dilate(tissue, np.ones((3, 3), np.uint8)) == 0
+    dense = np.bincount(regions[inner & (values > LUNG_FLOOR)], minlength=count)
+    is_lung = 2 * dense > np.bincount(regions[inner], minlength=count)
+    gas = ~is_lung
+    gas[np.concatenate([[0], regions[0], regions[-1], regions[:, 0], regions[:, -1]])] = False
+    if sizes[gas].sum() > BOWEL_SHARE_OF_BODY * sizes[0]:
+        is_lung |= gas
+    lung = int(sizes[is_lung].sum()) if sizes[0] else 0
     return Areas(lung, lung + int(sizes[0]))
 
 

@@ -1,7 +1,5 @@
 """Any scan to pixels."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
@@ -9,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from lunglens.errors import ScanError, UsageError
+from lunglens.scans.failures import blaming
 from lunglens.scans.finding import survey
 from lunglens.scans.formats import sniff
 from lunglens.scans.in_memory import open_array, open_image
@@ -30,24 +29,6 @@ def as_source(scan: Readable) -> Source:
     if isinstance(scan, str | PathLike):
         return Source(str(scan), (Path(scan),))
     raise UsageError(f"A scan is a path, a NumPy array or a Pillow image, not a {type(scan).__name__}.")
-
-
-@contextmanager
-def blaming(name: str) -> Iterator[None]:
-    """Turn whatever a decoder raises into a ScanError that names the scan."""
-    try:
-        yield
-    except ScanError as error:
-        raise ScanError(f"{name}: {error}") from error
-    except MemoryError as error:
-        raise ScanError(f"{name}: it does not fit in this machine's free memory.") from error
-    except Exception as error:
-        if isinstance(error, OSError) and error.filename and error.strerror:
-            where = "" if Path(error.filename) == Path(name) else f" ({error.filename})"
-            raise ScanError(f"{name}: {error.strerror.lower()}{where}. Check the path.") from error
-        # Parsers meet damage with exceptions of every type.
-        cause = " ".join(str(error).split())[:200] or type(error).__name__
-        raise ScanError(f"{name}: it is damaged or cut short ({cause}). Export it again.") from error
 
 
 def format_of(path: Path) -> str:
@@ -77,9 +58,9 @@ def _open_files(files: tuple[Path, ...]) -> Stack:
     kind = format_of(files[0]) if len(files) == 1 else "DICOM"
     if kind == "DICOM":
         from lunglens.scans.dicom import open_dicom
-        from lunglens.scans.dicom_header import read_header
+        from lunglens.scans.dicom_header import read_headers
 
-        return open_dicom([read_header(file) for file in files])
+        return open_dicom(read_headers(files))
     if kind == "NIfTI":
         from lunglens.scans.nifti import open_nifti
 

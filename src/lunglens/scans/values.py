@@ -1,7 +1,7 @@
 """From a file's values to pixels in [0, 1]."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -101,7 +101,7 @@ def to_grey(colour: np.ndarray) -> np.ndarray:
     channels = colour.shape[-1]
     grey = colour[..., 0]
     if channels >= 3 and not (np.array_equal(grey, colour[..., 1]) and np.array_equal(grey, colour[..., 2])):
-        luma = colour[..., :3] @ LUMA.astype(np.float32)
+        luma = colour[..., :3] @ LUMA.astype(np.result_type(colour.dtype, np.float32))
         grey = (luma if colour.dtype.kind == "f" else np.rint(luma)).astype(colour.dtype)
     if channels in (2, 4) and colour[..., -1].any():
         grey = grey * (colour[..., -1] != 0)
@@ -114,7 +114,7 @@ def _widened_from_bytes(values: np.ndarray, depth: int) -> bool:
     return any(bool(np.all(np.abs(values - np.rint(values / step) * step) < 1)) for step in steps)
 
 
-def infer_levels(chunks: Iterable[np.ndarray]) -> Levels:
+def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True) -> Levels:
     """Levels for values that come with no units. They hold for all the chunks, which make one scan."""
     low, high, sample = math.inf, -math.inf, np.zeros(1)
     for chunk in chunks:
@@ -124,7 +124,7 @@ def infer_levels(chunks: Iterable[np.ndarray]) -> Levels:
         if finite.size == 0:
             continue
         low = min(low, float(finite.min()))
-        if low <= HOUNSFIELD_EVIDENCE:
+        if may_be_hounsfield and low <= HOUNSFIELD_EVIDENCE:
             return HOUNSFIELD
         if (top := float(finite.max())) > high:
             high, sample = top, np.append(finite.flat[:: finite.size // 4096 | 1], top)
@@ -139,9 +139,3 @@ def infer_levels(chunks: Iterable[np.ndarray]) -> Levels:
     # A dim picture would otherwise pass for a bright one of fewer bits.
     depth = next((bits for bits in (16, 12) if bits > depth and _widened_from_bytes(sample, bits)), depth)
     return Levels(0, 2**depth - 1)
-
-
-def planes_of(chunks: Callable[[], Iterable[np.ndarray]]) -> Iterator[Plane]:
-    """The slices of a volume with no units, which `chunks` yields in parts shaped (slices, height, width)."""
-    levels = infer_levels(chunks())
-    return (Plane(values, levels) for chunk in chunks() for values in chunk)
