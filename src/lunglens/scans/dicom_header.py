@@ -125,12 +125,7 @@ class Header:
         if self.pixel_element is None:
             raise ScanError("it ends before any pixel data. Export it again, with its pixels.")
         check_size(*self.shape, self.bytes_per_pixel)
-        own = self.dataset.get("PerFrameFunctionalGroupsSequence") or []
-        shared = self.dataset.get("SharedFunctionalGroupsSequence") or []
-        return [
-            Frame(self.dataset, index, (*own[index : index + 1], *shared[:1]))
-            for index in range(self.shape[0])
-        ]
+        return frames_of(self.dataset)
 
 
 @lru_cache(maxsize=64)
@@ -159,6 +154,13 @@ class Frame:
         return position if len(position) == 3 else None
 
 
+def frames_of(dataset: Dataset) -> list[Frame]:
+    own = dataset.get("PerFrameFunctionalGroupsSequence") or []
+    shared = dataset.get("SharedFunctionalGroupsSequence") or []
+    count = int(number(dataset, "NumberOfFrames", 1)) or 1
+    return [Frame(dataset, index, (*own[index : index + 1], *shared[:1])) for index in range(count)]
+
+
 @contextmanager
 def open_body(path: Path, syntax: uid.UID, start: int, limit: int) -> Iterator[BinaryIO]:
     """A stream at the start of the data set. Of a deflated file, no more than `limit` bytes are inflated."""
@@ -182,7 +184,8 @@ def _read_syntax(path: Path) -> tuple[Dataset, uid.UID, int]:
     return meta, uid.ExplicitVRLittleEndian if first[0] else uid.ExplicitVRBigEndian, start
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path, *, whole: bool = False) -> Header:
+    """The attributes that reading needs, or if `whole` all that come before the pixels."""
     meta, syntax, start = _read_syntax(path)
     little = syntax != uid.ExplicitVRBigEndian
     with open_body(path, syntax, start, MAX_DEFLATED_HEADER) as stream:
@@ -191,7 +194,7 @@ def read_header(path: Path) -> Header:
             syntax == uid.ImplicitVRLittleEndian,
             little,
             stop_when=lambda tag, *_: int(tag) in PIXEL_KEYWORDS,
-            specific_tags=TAGS,
+            specific_tags=None if whole else TAGS,
         )
         offset, element = stream.tell(), stream.read(12)
     pixel_element = None

@@ -1,20 +1,31 @@
 """PNG, JPEG, TIFF, BMP and WebP files, and Pillow images."""
 
+import struct
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from lunglens.errors import ScanError
 from lunglens.scans.limits import MAX_PIXELS, MAX_SLICES, check_size, slices_per_chunk
 from lunglens.scans.values import Plane, Stack, describe, infer_levels, numbered, to_grey
 from lunglens.scans.workers import isolated
 
-SUBFILE_TYPE, BITS_PER_SAMPLE, PHOTOMETRIC, SAMPLE_FORMAT = 254, 258, 262, 339
+SUBFILE_TYPE, BITS_PER_SAMPLE, PHOTOMETRIC, ORIENTATION, SAMPLE_FORMAT = 254, 258, 262, 274, 339
 REDUCED_RESOLUTION, WHITE_IS_ZERO = 1, 0
+UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
@@ -31,8 +42,10 @@ def grey_values(image: Image.Image) -> np.ndarray:
     """A picture's upright grey levels, at its own depth. Shape (height, width)."""
     signed_words = (_tags(image).get(SAMPLE_FORMAT), _tags(image).get(BITS_PER_SAMPLE)) == ((2,), (16,))
     image.load()
-    if image.getexif().get(Image.ExifTags.Base.Orientation, 1) != 1:
-        image = ImageOps.exif_transpose(image)
+    # Broken metadata is no reason to refuse sound pixels.
+    with suppress(SyntaxError, ValueError, struct.error):
+        if (turn := UPRIGHT.get(image.getexif().get(ORIENTATION, 1))) is not None:
+            image = image.transpose(turn)
     if _is_deep(image):
         values = np.asarray(image)
         return values.astype(np.int16 if signed_words else values.dtype.newbyteorder("="), copy=False)
@@ -126,6 +139,10 @@ def open_picture(path: Path, kind: str) -> Stack:
         check_size(len(pages), height, width, 2 if ";16" in mode else 4 if _is_deep(image) else 1)
         # An ordinary picture is decoded here, to open it only once.
         whole = [_decode_page(image, path, 0)] if len(pages) == 1 and not fragile else None
+    if kind == "PNG":
+        # Decoding skips the checksums, and damaged data can still decode, into streaks.
+        with _open(path, kind) as image:
+            image.verify()
 
     def slices() -> Iterator[np.ndarray]:
         step = slices_per_chunk(height, width)

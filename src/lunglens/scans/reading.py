@@ -44,6 +44,12 @@ def format_of(path: Path) -> str:
 def _open_folder(folder: Path) -> Stack:
     found = list(survey(folder))
     if len(found) > 1:
+        # A slice too damaged to tell its series looks like a second scan. Its own error says more.
+        for source, headers in found:
+            if not headers and any(headers for _, headers in found):
+                with blaming(source.files[0].name):
+                    _open_files(source.files)
+                break
         names = ", ".join(source.name for source, _ in found[:3]) + (", ..." if len(found) > 3 else "")
         raise ScanError(f"it holds {len(found)} scans ({names}). Name one file, or the folder of one series.")
     source, headers = found[0]

@@ -116,11 +116,12 @@ def _widened_from_bytes(values: np.ndarray, depth: int) -> bool:
 
 def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True) -> Levels:
     """Levels for values that come with no units. They hold for all the chunks, which make one scan."""
-    low, high, sample = math.inf, -math.inf, np.zeros(1)
+    low, high, sample, fractional = math.inf, -math.inf, np.zeros(1), False
     for chunk in chunks:
         if chunk.dtype == np.uint8:
             return Levels(0, 255)
-        finite = chunk[np.isfinite(chunk)] if chunk.dtype.kind == "f" else chunk
+        fractional = chunk.dtype.kind == "f"
+        finite = chunk[np.isfinite(chunk)] if fractional else chunk
         if finite.size == 0:
             continue
         low = min(low, float(finite.min()))
@@ -135,7 +136,8 @@ def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True
     # Small or negative values are normalised ones, whose own range is all there is to go by.
     if high < 16 or low < -OVERSHOOT * high or high >= 2**16:
         return Levels(low, high if high > low else low + max(1, abs(low)))
-    depth = next(bits for bits in DEPTHS if high < 2**bits)
+    slack = 1 + OVERSHOOT / 2 if fractional else 1
+    depth = next(bits for bits in DEPTHS if high < slack * 2**bits)
     # A dim picture would otherwise pass for a bright one of fewer bits.
     depth = next((bits for bits in (16, 12) if bits > depth and _widened_from_bytes(sample, bits)), depth)
     return Levels(0, 2**depth - 1)

@@ -25,9 +25,11 @@ Result = TypeVar("Result")
 DECODER_SECONDS = 300
 
 
-def ahead(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Like `map`, with every core working on the next few items."""
-    threads = cores()
+def ahead(
+    function: Callable[[Item], Result], items: Iterable[Item], threads: int | None = None
+) -> Iterator[Result]:
+    """Like `map`, with every core, or so many `threads`, working on the next few items."""
+    threads = threads or cores()
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Result]] = deque()
     try:
