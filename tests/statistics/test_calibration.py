@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from cohorts import cohort, names
+from cohorts import cohort, names, set_coverage
 from scipy.special import softmax
 
 from lunglens.errors import DataError, UsageError
@@ -76,14 +76,8 @@ def test_the_operating_point_is_stable_on_twenty_scans():
     ("patients", "classes", "coverage"), [(15, 2, 0.9), (80, 2, 0.9), (80, 2, 0.95), (40, 12, 0.9)]
 )
 def test_prediction_sets_cover_new_patients(patients, classes, coverage):
-    rng = np.random.default_rng(0)
-    new_scores, new_truth, _ = cohort(rng, 3000, classes, 1, scans_each=1)
-    covered = []
-    for _ in range(40):
-        found = fit_calibration(*cohort(rng, patients, classes, 1), names(classes), coverage=coverage)
-        sets = found.prediction_sets(found.probabilities(new_scores))
-        covered.append(sets[np.arange(len(sets)), new_truth].mean())
-    assert coverage - 0.01 <= np.mean(covered) <= coverage + 0.07
+    covered = set_coverage(np.random.default_rng(0), patients, classes, coverage, runs=40)
+    assert coverage - 0.01 <= covered <= coverage + 0.07
 
 
 @pytest.mark.parametrize("classes", [2, 4])

@@ -2,17 +2,12 @@ import json
 
 import numpy as np
 import pytest
-from cohorts import cohort, names
-from scipy.special import softmax
+from cohorts import answers, cohort, interval_coverage, names
 from scipy.stats import norm
 from sklearn import metrics as reference
 
 from lunglens.statistics import intervals
 from lunglens.statistics.metrics import METRICS, _weighted_auc, auc, measure, paired_difference
-
-
-def answers(scores):
-    return softmax(scores, axis=1), scores.argmax(axis=1)
 
 
 @pytest.mark.parametrize("classes", [2, 3, 12])
@@ -76,21 +71,9 @@ def test_an_absent_class_gives_null_and_stays_out_of_the_mean(truth):
 )
 def test_intervals_cover_the_population_value(monkeypatch, patients, classes, separation, runs):
     monkeypatch.setattr(intervals, "DRAWS", 400)
-    rng = np.random.default_rng(0)
-    scores, truth, _ = cohort(rng, 60_000, classes, separation, scans_each=1)
-    # The classes are alike, so every rate but specificity equals the accuracy.
-    accuracy, area = np.mean(scores.argmax(axis=1) == truth), auc(truth, answers(scores)[0])
-    covered = []
-    for seed in range(runs):
-        scores, truth, groups = cohort(rng, patients, classes, separation)
-        found = measure(truth, *answers(scores), groups, names(classes), seed=seed)
-        rates = [found.accuracy, found.per_class["a"]["sensitivity"], found.macro["sensitivity"]]
-        rates += [found.macro["precision"], found.macro["f1"]]
-        pairs = [*((rate, accuracy) for rate in rates), (found.macro["auc"], area)]
-        covered.append([estimate.low <= value <= estimate.high for estimate, value in pairs])
-    coverage = np.mean(covered, axis=0)
-    assert coverage.min() >= 0.9
-    assert 0.93 <= coverage.mean() <= 0.98
+    _, coverage = interval_coverage(np.random.default_rng(0), patients, classes, separation, runs)
+    assert min(coverage.values()) >= 0.9
+    assert 0.93 <= np.mean(list(coverage.values())) <= 0.98
 
 
 def test_paired_intervals_cover_the_true_difference_and_gain_from_pairing(monkeypatch):
