@@ -159,7 +159,8 @@ def missing_patients(dataset: Dataset) -> str | None:
     )
 
 
-def _listed_path(sample: Sample, folder: Path) -> str:
+def listed_path(sample: Sample, folder: Path) -> str:
+    """How a table in `folder` names this sample."""
     first = sample.source.files[0]
     file = first.parent.resolve() / first.name
     # Windows has no relative path between drives.
@@ -176,7 +177,7 @@ def write_split(dataset: Dataset, path: Path) -> None:
     folder = path.parent.resolve()
     rows = (
         [
-            _listed_path(s, folder),
+            listed_path(s, folder),
             s.label,
             s.patient or "",
             s.split or "",

@@ -1,0 +1,114 @@
+"""`lunglens audit`: check a data set before trusting any result from it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Unpack
+
+import numpy as np
+
+from lunglens.auditing.copies import middle_slices
+from lunglens.auditing.findings import Audit
+from lunglens.auditing.screening import Screened, screen
+from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
+from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.errors import UsageError
+from lunglens.inference.image_cache import decode
+from lunglens.reports.figures import picture
+from lunglens.reports.pages import write_page
+
+SIZE = 128
+SHOWN_GROUPS = 24
+AVERAGED_PER_CLASS = 500
+
+
+@dataclass(frozen=True)
+class WrittenAudit(Audit):
+    report: Path
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}\nReport: {self.report}"
+
+
+def _contents(dataset: Dataset) -> dict[str, object]:
+    scans = Counter((sample.label, sample.split) for sample in dataset.samples)
+    splits = [split for split in (*SPLITS, EXCLUDED) if len(dataset.rows(split))]
+    targets, groups = dataset.targets, dataset.groups
+    rows = [
+        (
+            name,
+            [scans[name, split] for split in splits],
+            np.sum(targets == at),
+            len(set(groups[targets == at])),
+        )
+        for at, name in enumerate(dataset.classes)
+    ]
+    return {"splits": splits, "rows": rows}
+
+
+def _copy_gallery(screened: Screened) -> list[list[dict[str, object]]]:
+    """Pictures of the gravest groups of copies: under different labels, then across splits."""
+    samples = screened.dataset.samples
+
+    def differences(rows: tuple[int, ...]) -> tuple[int, int]:
+        return len({samples[row].label for row in rows}), len({samples[row].split for row in rows})
+
+    gallery = []
+    for first, *others in sorted(screened.audit.copies, key=differences, reverse=True)[:SHOWN_GROUPS]:
+        pair = [first, max(others, key=lambda row: differences((first, row)))]
+        shown = zip(pair, middle_slices(screened.images.subset(pair), SIZE), strict=True)
+        gallery.append([{"sample": samples[row], "picture": picture(pixels)} for row, pixels in shown])
+    return gallery
+
+
+def _class_averages(screened: Screened) -> dict[str, str]:
+    targets = screened.dataset.targets
+    averages: dict[str, str] = {}
+    for place, name in enumerate(screened.dataset.classes):
+        if len(rows := np.flatnonzero(targets == place)):
+            spread = screened.images.subset(rows[:: len(rows) // AVERAGED_PER_CLASS + 1].tolist())
+            averages[name] = picture(middle_slices(spread, SIZE).mean(axis=0) / 255, f"The average of {name}")
+    return averages
+
+
+def _write(screened: Screened, out: Path) -> WrittenAudit:
+    report = out / "report.html"
+    screened.audit.write(out / "audit.json")
+    write_page(
+        "audit.html",
+        report,
+        audit=screened.audit,
+        dataset=screened.dataset,
+        contents=_contents(screened.dataset),
+        gallery=_copy_gallery(screened),
+        averages=_class_averages(screened),
+    )
+    return WrittenAudit(**vars(screened.audit), report=report)
+
+
+def audit(
+    *data: Path | str,
+    out: Path | str,
+    seed: int = 0,
+    window: tuple[float, float] | None = None,
+    **table: Unpack[TableOptions],
+) -> WrittenAudit:
+    """Look for leaks, copies, wrong labels and shortcuts in a data set.
+
+    Args:
+        data: Folders of class folders, or tables of files and labels.
+        out: The folder for audit.json and report.html.
+        seed: Seeds the probes and their folds.
+        window: Centre and width for CT, in Hounsfield units. The default is the lung window.
+    """
+    if seed < 0:
+        raise UsageError(f"The seed must be 0 or more, not {seed}.")
+    dataset, out = load_dataset(*data, **table), Path(out)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"{out} cannot be a folder for the report: {error.strerror}.") from None
+    # The decoded scans are patient data, so they stay where the user chose to put the report.
+    with TemporaryDirectory(prefix=".cache-", dir=out, ignore_cleanup_errors=True) as cache:
+        return _write(screen(dataset, decode(dataset.sources, SIZE, Path(cache), window), seed), out)

@@ -1,0 +1,150 @@
+"""What an audit found, in sentences for a reader and as `audit.json` for a script."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from lunglens.arrays import Bytes, Integers
+from lunglens.auditing.copies import CopyGroup
+from lunglens.auditing.probes import THUMBNAIL, Probe
+from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.datasets.splits import crossing_patients, missing_patients
+from lunglens.files import atomic_file
+from lunglens.settings import Settings
+
+MIN_PATIENTS = 10
+"""A class with fewer cannot put even two patients in each of validation and test."""
+
+Kind = Literal[
+    "patient-leak",
+    "label-conflict",
+    "shortcut",
+    "duplicate",
+    "unreadable",
+    "blank",
+    "tiny-class",
+    "no-patients",
+]
+
+# Kinds that can be many are counted in a summary, under these words.
+_COUNTED: dict[Kind, str] = {
+    "patient-leak": "Patients in more than one split",
+    "label-conflict": "Pictures that appear under different labels",
+    "duplicate": "Pictures that appear more than once",
+    "unreadable": "Files that cannot be read",
+    "blank": "Blank pictures",
+}
+
+
+class Finding(Settings):
+    kind: Kind
+    sentence: str
+    files: tuple[str, ...] = ()
+    leak: bool = False
+    """Whether it puts one patient or picture on both sides of the given split."""
+
+
+@dataclass(frozen=True)
+class Audit:
+    scans: int
+    """How many could be read."""
+    findings: tuple[Finding, ...]
+    probes: tuple[Probe, ...]
+    copies: tuple[tuple[int, ...], ...]
+    """Groups of rows that show one picture."""
+
+    @property
+    def headlines(self) -> list[str]:
+        """The findings in a few sentences, gravest first. They name no file and no patient."""
+        counts = Counter(finding.kind for finding in self.findings)
+        leaks = sum(finding.leak for finding in self.findings if finding.kind == "duplicate")
+        lines = []
+        for finding in self.findings:
+            if finding.kind not in _COUNTED:
+                lines.append(finding.sentence)
+            elif count := counts.pop(finding.kind, 0):
+                across = f", {leaks} of them across splits" if leaks and finding.kind == "duplicate" else ""
+                lines.append(f"{_COUNTED[finding.kind]}: {count}{across}.")
+        return lines
+
+    def __str__(self) -> str:
+        lines = [f"- {line}" for line in self.headlines] or ["- No leak, copy or shortcut was found."]
+        if not self.probes:
+            lines.append("- Shortcuts were not probed: that needs two classes of a few patients each.")
+        return "\n".join([f"Audit of {self.scans} scans:", *lines])
+
+    def write(self, path: Path) -> None:
+        record = {
+            "scans": self.scans,
+            "findings": [finding.model_dump() for finding in self.findings],
+            "probes": [probe.model_dump() for probe in self.probes],
+        }
+        with atomic_file(path) as draft:
+            draft.write_text(json.dumps(record, indent=2) + "\n")
+
+
+def _files(dataset: Dataset, rows: Iterable[int]) -> tuple[str, ...]:
+    return tuple(dataset.samples[row].source.name for row in rows)
+
+
+def _splits(dataset: Dataset, rows: Iterable[int]) -> list[str]:
+    present = {dataset.samples[row].split for row in rows}
+    return [split for split in SPLITS if split in present]
+
+
+def patient_findings(dataset: Dataset) -> Iterator[Finding]:
+    for patient, rows in crossing_patients(dataset).items():
+        sentence = f"Patient {patient} is in {' and '.join(_splits(dataset, rows))}."
+        yield Finding(kind="patient-leak", sentence=sentence, files=_files(dataset, rows), leak=True)
+    if warning := missing_patients(dataset):
+        yield Finding(kind="no-patients", sentence=warning)
+
+
+def copy_findings(dataset: Dataset, copies: Iterable[CopyGroup]) -> Iterator[Finding]:
+    for group in copies:
+        files, splits = _files(dataset, group.rows), _splits(dataset, group.rows)
+        leak = len(splits) > 1
+        where = f", in {' and '.join(splits)}" if leak else ""
+        sentence = (
+            f"{len(files)} files are {'exact' if group.exact else 'near'} copies of one picture{where}."
+        )
+        yield Finding(kind="duplicate", sentence=sentence, files=files, leak=leak)
+        if len(labels := sorted({dataset.samples[row].label for row in group.rows})) > 1:
+            sentence = f"One picture is labelled {' and '.join(labels)}{where}."
+            yield Finding(kind="label-conflict", sentence=sentence, files=files, leak=leak)
+
+
+def blank_findings(dataset: Dataset, pictures: Bytes) -> Iterator[Finding]:
+    for name in _files(dataset, np.flatnonzero(np.ptp(pictures, axis=(1, 2)) == 0).tolist()):
+        yield Finding(kind="blank", sentence="The picture is one flat shade.", files=(name,))
+
+
+def class_findings(dataset: Dataset, groups: Integers) -> Iterator[Finding]:
+    targets = dataset.targets
+    for place, name in enumerate(dataset.classes):
+        rows = np.flatnonzero(targets == place)
+        # A model's class may be absent from the data that it is evaluated on.
+        if 0 < (patients := len(np.unique(groups[rows]))) < MIN_PATIENTS:
+            sentence = f"Class {name} has too few patients to learn or measure well: {patients}."
+            yield Finding(kind="tiny-class", sentence=sentence, files=_files(dataset, rows.tolist()))
+
+
+def shortcut_finding(probe: Probe, classes: int) -> Finding:
+    subject = {
+        "file properties": f"File properties alone, above all the {probe.strongest}, predict",
+        "border": "The picture's border alone predicts",
+        "thumbnail": f"A thumbnail of {THUMBNAIL} by {THUMBNAIL} pixels predicts",
+        "column": f"The column {probe.name!r} alone predicts",
+    }[probe.sees]
+    sentence = f"{subject} the label with AUC {probe.auc}"
+    if classes > 2:
+        name, area = next(iter(probe.classes.items()))
+        sentence += f", and {name} with {area}"
+    if probe.sees == "thumbnail":
+        sentence += ", from framing, brightness or extensive disease"
+    return Finding(kind="shortcut", sentence=f"{sentence}.")

@@ -1,0 +1,70 @@
+"""The audit of a decoded data set, which `audit`, `train` and `evaluate` share."""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from lunglens.auditing import copies, findings
+from lunglens.auditing.findings import Audit, Finding, Kind
+from lunglens.auditing.probes import run_probes
+from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.splits import linked_groups
+from lunglens.errors import DataError
+from lunglens.inference.image_cache import Images
+
+
+@dataclass(frozen=True)
+class Screened:
+    """The readable scans, row for row in `dataset` and `images`, and what the audit found."""
+
+    dataset: Dataset
+    images: Images
+    audit: Audit
+
+
+def with_dicom_patients(dataset: Dataset, images: Images) -> Dataset:
+    """Give each sample that has no patient id the one in its DICOM header, if any."""
+    pairs = list(zip(dataset.samples, images.entries, strict=True))
+    # The table may know the same person by another id, from another of their scans.
+    listed = {entry.patient: sample.patient for sample, entry in pairs if entry.patient and sample.patient}
+    samples = [
+        replace(sample, patient=listed.get(entry.patient, entry.patient))
+        if entry.patient and not sample.patient
+        else sample
+        for sample, entry in pairs
+    ]
+    return replace(dataset, samples=tuple(samples))
+
+
+def screen(dataset: Dataset, images: Images, seed: int) -> Screened:
+    """Audit a data set, complete its patient ids, and leave out the scans that cannot be read."""
+    dataset = with_dicom_patients(dataset, images)
+    found = [
+        Finding(kind="unreadable", sentence=entry.error, files=(sample.source.name,))
+        for sample, entry in zip(dataset.samples, images.entries, strict=True)
+        if entry.error
+    ]
+    readable = [row for row, entry in enumerate(images.entries) if not entry.error]
+    if not readable:
+        raise DataError(
+            f"None of the scans in {dataset.name} can be read. {found[0].sentence if found else ''}"
+        )
+    if found:
+        note = f"Scans that cannot be read were left out: {len(found)} of {len(dataset)}."
+        dataset = replace(dataset.subset(readable), notes=(*dataset.notes, note))
+        images = images.subset(readable)
+
+    pictures = copies.middle_slices(images, copies.SIZE)
+    copy_groups = copies.find_copies(images, pictures, dataset.groups)
+    copy_rows = tuple(group.rows for group in copy_groups)
+    # A copy in another fold would let a probe remember a label instead of predicting it.
+    groups = linked_groups(dataset, copy_rows)
+    probes = run_probes(dataset, images, pictures, groups, seed)
+    found += findings.patient_findings(dataset)
+    found += findings.copy_findings(dataset, copy_groups)
+    found += findings.blank_findings(dataset, pictures)
+    found += findings.class_findings(dataset, groups)
+    found += [
+        findings.shortcut_finding(probe, len(dataset.classes)) for probe in probes if probe.above_chance
+    ]
+    found.sort(key=lambda finding: (get_args(Kind).index(finding.kind), not finding.leak))
+    return Screened(dataset, images, Audit(len(dataset), tuple(found), tuple(probes), copy_rows))
