@@ -1,0 +1,136 @@
+"""`lunglens compare`: a paired interval on the difference between two models."""
+
+from pathlib import Path
+from typing import Unpack
+
+import numpy as np
+
+from lunglens.arrays import Integers
+from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.datasets.splits import missing_patients
+from lunglens.errors import DataError
+from lunglens.evaluation.answers import Answered, answer
+from lunglens.evaluation.command import prepare_out, selected
+from lunglens.evaluation.results import cohort_words
+from lunglens.evaluation.selection import wanted_split
+from lunglens.files import atomic_file
+from lunglens.inference.classifier import Classifier
+from lunglens.scans.scan import Window
+from lunglens.settings import Settings
+from lunglens.statistics.intervals import Estimate
+from lunglens.statistics.metrics import Answers, Metrics, paired_difference
+
+COMPARISON_FILE = "comparison.json"
+TITLES = {"auc": "AUC", "accuracy": "Accuracy"}
+
+
+class Comparison(Settings):
+    warnings: list[str]
+    notes: list[str]
+    cohort: str
+    models: tuple[str, str]
+    first: Metrics
+    second: Metrics
+    difference: dict[str, Estimate]
+    """The first model minus the second, in `auc` and `accuracy`."""
+    unreadable: list[str]
+    """Why each scan that was left out could not be read."""
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.unreadable)
+
+    def _verdict(self, difference: Estimate) -> str:
+        if difference.low is None or difference.high is None:
+            return "these scans are all of one class"
+        if difference.low <= 0 <= difference.high:
+            return "these scans cannot tell the two apart"
+        return f"{self.models[0 if difference.low > 0 else 1]} is better"
+
+    def __str__(self) -> str:
+        width = max(map(len, self.models))
+        lines = [*self.warnings, f"{self.cohort}, with 95% intervals:"]
+        for name, metrics in zip(self.models, (self.first, self.second), strict=True):
+            lines.append(f"  {name:<{width}}  AUC {metrics.macro['auc']}, accuracy {metrics.accuracy}")
+        lines.append("First minus second:")
+        for key, difference in self.difference.items():
+            lines.append(f"  {TITLES[key]:<8}  {difference.text(sign='+')}: {self._verdict(difference)}")
+        return "\n".join([*lines, *self.notes, *(f"Left out: {error}" for error in self.unreadable)])
+
+
+def _narrowed(answered: Answered, columns: Integers) -> Answers:
+    """The answers in terms of these of the model's classes. Any other label becomes -1."""
+    places = np.full(len(answered.dataset.classes), -1)
+    places[columns] = np.arange(len(columns))
+    return answered.probabilities[:, columns], places[answered.labels]
+
+
+def compare(
+    first: Path | str,
+    second: Path | str,
+    data: Path | str,
+    *,
+    out: Path | str | None = None,
+    split: str | None = None,
+    window: Window | None = None,
+    **table: Unpack[TableOptions],
+) -> Comparison:
+    """Score two models on the same scans, with a paired interval on their difference.
+
+    Args:
+        first: A model folder.
+        second: The model folder to subtract from it.
+        data: A folder of class folders, or a label table.
+        out: A folder for comparison.json.
+        split: train, val, test or all. By default the test split if there is one, else all.
+        window: Centre and width for CT, in Hounsfield units. By default, each model's own.
+    """
+    split, models = wanted_split(split), (str(first), str(second))
+    classifiers = [Classifier(model) for model in models]
+    dataset = load_dataset(data, **table)
+    if out is not None:
+        prepare_out(Path(out))
+    with (
+        selected(classifiers[0], dataset, split, window, out) as one,
+        selected(classifiers[1], dataset, split, window, out) as other,
+    ):
+        selections = one[0], other[0]
+        rows = sorted(set(selections[0].rows) & set(selections[1].rows))
+        if not rows:
+            raise DataError(
+                f"{dataset.name}: the two models split it differently, and share no scan to score. "
+                "Train both with one --seed or split column, or compare them on other data."
+            )
+        answers = [
+            answer(classifier, selection.dataset.subset(rows), images.subset(rows))
+            for classifier, (selection, images) in zip(classifiers, (one, other), strict=True)
+        ]
+        unreadable = [entry.error for entry in one[1].subset(rows).entries if entry.error]
+
+    # The models' classes may differ in number and order, so they are lined up through one scan of each.
+    _, examples, truth = np.unique(answers[0].truth, return_index=True, return_inverse=True)
+    paired = [_narrowed(answered, answered.truth[examples]) for answered in answers]
+    notes = [note for selection in selections for note in selection.dataset.notes]
+    if len(rows) < max(len(selection.rows) for selection in selections):
+        notes.append("The models split this data differently, so only the scans common to both were scored.")
+    if no_ids := missing_patients(answers[0].dataset):
+        notes.append(no_ids)
+    metrics = [answered.metrics() for answered in answers]
+    comparison = Comparison(
+        warnings=[
+            f"{name}: {warning}"
+            for name, selection in zip(models, selections, strict=True)
+            for warning in selection.warnings(rows)
+        ],
+        notes=list(dict.fromkeys(notes)),
+        cohort=cohort_words(metrics[0].scans, None if no_ids else metrics[0].patients, selections[0].split),
+        models=models,
+        first=metrics[0],
+        second=metrics[1],
+        difference=paired_difference(truth, answers[0].groups, *paired),
+        unreadable=unreadable,
+    )
+    if out is not None:
+        with atomic_file(Path(out) / COMPARISON_FILE) as draft:
+            draft.write_text(comparison.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    return comparison

@@ -1,0 +1,97 @@
+"""What an evaluation found: the content of `metrics.json`, and its short form on screen."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lunglens.arrays import Floats, Integers
+from lunglens.evaluation.breakdowns import StatusShare, Subgroup
+from lunglens.evaluation.robustness import Robustness
+from lunglens.evaluation.selection import EVERYTHING
+from lunglens.statistics.intervals import Estimate
+from lunglens.statistics.metrics import CrossValidation, Metrics
+from lunglens.statistics.reliability import Reliability
+
+METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE = "metrics.json", "predictions.csv", "report.html"
+SPLIT_WORDS = {"train": "training", "val": "validation", "test": "test"}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def cohort_words(scans: int, patients: int | None, split: str) -> str:
+    """Such as "203 test scans from 96 patients"."""
+    words = counted(scans, "scan" if split == EVERYTHING else f"{SPLIT_WORDS[split]} scan")
+    return words if patients is None else f"{words} from {counted(patients, 'patient')}"
+
+
+class Results(Metrics):
+    """The metrics per scan, and all else that was measured."""
+
+    warnings: list[str]
+    """Reasons to distrust the figures. They come before them wherever the figures are shown."""
+    notes: list[str]
+    split: str
+    classes: list[str]
+    positive: str | None
+    without_patient_id: int
+    """Scans that each count as a patient of their own."""
+    unreadable: int
+    statuses: dict[str, StatusShare]
+    reliability: Reliability
+    per_patient: Metrics | None
+    subgroups: dict[str, dict[str, Subgroup]]
+    robustness: Robustness
+    cross_validation: CrossValidation | None
+    shortcuts: dict[str, Estimate]
+    """The AUC of each of the audit's probes that beat chance."""
+
+    def cohort(self) -> str:
+        return cohort_words(self.scans, None if self.without_patient_id else self.patients, self.split)
+
+    def headline(self, metrics: Metrics | None = None) -> dict[str, Estimate]:
+        """The four figures to quote, of the results per scan unless given others."""
+        metrics = metrics or self
+        rates = metrics.macro if self.positive is None else metrics.per_class[self.positive]
+        of = "mean" if self.positive is None else self.positive
+        return {
+            "AUC" if len(self.classes) == 2 else "AUC, mean": metrics.macro["auc"],
+            "Accuracy": metrics.accuracy,
+            f"Sensitivity, {of}": rates["sensitivity"],
+            f"Specificity, {of}": rates["specificity"],
+        }
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    metrics: Results
+    probabilities: Floats
+    """Shape (readable scans, classes)."""
+    labels: Integers
+    out: Path
+
+    @property
+    def failed(self) -> bool:
+        return self.metrics.unreadable > 0
+
+    def summary(self) -> dict[str, Any]:
+        """The results for a model card. The table's own column names and values stay out of it."""
+        return self.metrics.model_dump(mode="json", exclude={"subgroups", "shortcuts"})
+
+    def __str__(self) -> str:
+        results = self.metrics
+        figures = results.headline()
+        width = max(map(len, figures))
+        counts = {status: share.scans for status, share in results.statuses.items()}
+        counts["error"] = results.unreadable
+        lines = [
+            *results.warnings,
+            f"{results.cohort()}, with 95% intervals:",
+            *(f"  {name:<{width}}  {estimate}" for name, estimate in figures.items()),
+            f"Answers: {', '.join(f'{count} {status}' for status, count in counts.items() if count)}.",
+        ]
+        if results.shortcuts:
+            probes = ", ".join(f"{name} {auc.value:.3f}" for name, auc in results.shortcuts.items())
+            lines.append(f"Shortcuts predict the label too, and may flatter the model. Their AUC: {probes}.")
+        return "\n".join([*lines, *results.notes, f"Report: {self.out / REPORT_FILE}"])

@@ -1,0 +1,105 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from lunglens.datasets.loading import load_dataset
+from lunglens.datasets.phantoms import write_phantoms
+from lunglens.datasets.splits import assign_splits
+from lunglens.errors import DataError, ModelError, UsageError
+from lunglens.evaluation.exposure import save_split
+from lunglens.evaluation.selection import select, wanted_split
+from lunglens.inference.image_cache import decode
+
+
+def changed(dataset, **fields):
+    return replace(dataset, samples=tuple(replace(sample, **fields) for sample in dataset.samples))
+
+
+@pytest.fixture
+def table(tmp_path):
+    return write_phantoms(tmp_path / "data", patients=10, size=64)
+
+
+@pytest.fixture
+def saved(table, tmp_path):
+    """The split that a model at `tmp_path / "model"` was trained under."""
+    dataset = assign_splits(load_dataset(table), seed=0)
+    save_split(dataset, decode(dataset.sources, 64, tmp_path / "cache"), tmp_path / "model-run")
+    return dataset
+
+
+@pytest.fixture
+def choose(saved, tmp_path):
+    def choose(dataset, split=None):
+        found = select(tmp_path / "model", dataset, decode(dataset.sources, 64, tmp_path / "cache"), split)
+        return found.split, found.rows, " ".join(found.warnings(found.rows))
+
+    return choose
+
+
+def test_the_training_data_is_scored_on_its_saved_test_split(table, saved, choose):
+    assert choose(load_dataset(table)) == ("test", saved.rows("test").tolist(), "")
+
+
+def test_the_saved_split_is_found_after_a_move_and_without_patient_ids(table, saved, choose, tmp_path):
+    table.parent.rename(tmp_path / "moved")
+    moved = changed(load_dataset(tmp_path / "moved" / table.name), patient=None)
+    assert choose(moved) == ("test", saved.rows("test").tolist(), "")
+
+
+def test_a_file_edited_since_training_is_known_by_its_path(table, saved, choose):
+    for source in saved.sources:
+        Image.open(source.files[0]).resize((48, 48)).save(source.files[0])
+    assert choose(changed(load_dataset(table), patient=None))[1] == saved.rows("test").tolist()
+
+
+@pytest.mark.parametrize(("split", "said"), [("train", "training set"), ("val", "validation set")])
+def test_a_saved_split_can_be_named_and_is_then_declared(table, saved, choose, split, said):
+    _, rows, warning = choose(load_dataset(table), split)
+    assert rows == saved.rows(split).tolist()
+    assert f"{len(rows)} of these {len(rows)} scans were in" in warning
+    assert said in warning
+
+
+def test_training_scans_under_another_test_split_are_declared(table, saved, choose):
+    _, rows, warning = choose(changed(load_dataset(table), split="test"))
+    assert len(rows) == 20
+    assert f"{len(saved.rows('train'))} of these 20 scans were in the model's training set" in warning
+
+
+def test_new_scans_of_training_patients_are_declared_or_kept_with_their_patient(
+    table, saved, choose, tmp_path
+):
+    new = load_dataset(write_phantoms(tmp_path / "new", patients=10, size=64, seed=1))
+    new = replace(
+        new, samples=tuple(map(lambda s, old: replace(s, patient=old.patient), new.samples, saved.samples))
+    )
+    split, rows, warning = choose(new)
+    assert (split, len(rows)) == ("all", 20)
+    assert f"{20 - len(saved.rows('test'))} of these 20 scans have the id of a patient" in warning
+
+    held_out = saved.rows("test").tolist()
+    grown = replace(new, samples=load_dataset(table).samples + new.samples)
+    assert choose(grown) == ("test", held_out + [row + 20 for row in held_out], "")
+    assert choose(changed(new, patient="someone else"))[2] == ""
+
+
+def test_a_model_without_its_split_says_that_it_cannot_tell(table, choose, tmp_path):
+    shutil.rmtree(tmp_path / "model-run")
+    assert "may have trained on these scans" in choose(load_dataset(table))[2]
+    with pytest.raises(DataError, match="Use --split all"):
+        choose(load_dataset(table), "test")
+
+
+def test_a_damaged_split_is_named(table, choose, tmp_path):
+    (tmp_path / "model-run" / "split.csv").write_text("something,else\n1,2\n")
+    with pytest.raises(ModelError, match="damaged"):
+        choose(load_dataset(table))
+
+
+def test_split_names():
+    assert [wanted_split(name) for name in (None, "ALL", "Validation")] == [None, "all", "val"]
+    with pytest.raises(UsageError, match="no split tset"):
+        wanted_split("tset")
