@@ -1,0 +1,111 @@
+"""A trained super-resolution model, run without torch."""
+
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from lunglens.arrays import Floats
+from lunglens.errors import UsageError
+from lunglens.inference.engine import Graph
+from lunglens.inference.folder import Card, read_card
+from lunglens.inference.tiles import in_tiles
+
+SHIPPED = Path(__file__).parents[1] / "models" / "enhancer"
+
+DETAIL_KERNEL = 5
+DETAIL_GAIN = 12
+"""Detail is faint, so networks with a skip see it, and return it, this much magnified."""
+
+# From below air to dense bone. What lies outside, such as metal, is enlarged by bicubic interpolation.
+LOWEST_HOUNSFIELD, HOUNSFIELD_SPAN = -1150, 3000
+DRIFT_SIGMA = 1.5
+
+
+class EnhancerCard(Card):
+    kind: str = "enhancer"
+    scales: tuple[int, ...]
+    skip: bool
+    """The graphs return only what bicubic enlargement misses."""
+    tile: int
+    margin: int
+    """The context that a tile needs on each side, in input pixels."""
+    recipe: dict[str, Any]
+    seed: int
+    history: list[dict[str, float]]
+    budget: str | None = None
+    reductions: tuple[str, ...] = ()
+    data: dict[str, int] = {}  # noqa: RUF012
+    results: dict[str, Any] = {}  # noqa: RUF012
+
+
+def graph_file(scale: int) -> str:
+    return f"x{scale}.onnx"
+
+
+def bicubic(pixels: Floats, scale: int) -> Floats:
+    """Bicubic enlargement as OpenCV and PyTorch do it, which is a little sharper than Pillow's."""
+    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC), np.float32)
+
+
+def input_planes(pixels: Floats) -> Floats:
+    """What every graph takes, in training and in use: centred brightness and its detail. Shape (2, h, w).
+
+    Separating them here, in float32, keeps faint detail safe from a network's bfloat16 rounding.
+    """
+    pixels = np.clip(pixels, 0, 1)
+    smooth = cv2.blur(pixels, (DETAIL_KERNEL, DETAIL_KERNEL), borderType=cv2.BORDER_REPLICATE)
+    return np.stack([pixels - 0.5, DETAIL_GAIN * (pixels - smooth)])
+
+
+class Enhancer:
+    """Enlarges and restores grey images of any size. Any number of threads may call it at once.
+
+    Args:
+        model: A folder from `train_enhancer`. By default, the model that comes with LungLens.
+        scale: 2 or 4. By default, the largest that the model has.
+    """
+
+    def __init__(self, model: Path | str | None = None, scale: int | None = None) -> None:
+        folder = SHIPPED if model is None else Path(model)
+        self.card = read_card(folder, EnhancerCard)
+        self.scale = max(self.card.scales) if scale is None else scale
+        if self.scale not in self.card.scales:
+            scales = " or ".join(map(str, self.card.scales))
+            raise UsageError(f"This enhancer enlarges by {scales}, not {scale}. Change --scale.")
+        # Without a skip the grey values themselves pass through the network, and bfloat16 would band them.
+        self._graph = Graph(folder / graph_file(self.scale), precise=not self.card.skip, parallel_calls=False)
+
+    def __call__(self, pixels: Floats) -> Floats:
+        """(h, w) in about [0, 1] to float32 (h * scale, w * scale), not clipped."""
+        return in_tiles(self._enlarge, _plane(pixels), self.scale, self.card.tile, self.card.margin)
+
+    def hounsfield(self, values: Floats) -> Floats:
+        """The same for CT in Hounsfield units, over their whole range. Local means stay as they were."""
+        margin = self.card.margin + round(4 * DRIFT_SIGMA) + 2
+        return in_tiles(self._enlarge_hounsfield, _plane(values), self.scale, self.card.tile, margin)
+
+    def _enlarge(self, pixels: Floats) -> Floats:
+        output = self._graph(input_planes(pixels)[None])[0][0, 0]
+        if self.card.skip:
+            output += bicubic(pixels, self.scale)
+        elif (excess := pixels - np.clip(pixels, 0, 1)).any():
+            output += bicubic(excess, self.scale)
+        return output
+
+    def _enlarge_hounsfield(self, values: Floats) -> Floats:
+        pixels = (values - LOWEST_HOUNSFIELD) / HOUNSFIELD_SPAN
+        output = self._enlarge(pixels)
+        # One grey level is 12 HU here, so even a slight bias in the network has to be taken out again.
+        added = output - bicubic(pixels, self.scale)
+        drift = cv2.resize(added, pixels.shape[::-1], interpolation=cv2.INTER_AREA)
+        output -= bicubic(np.asarray(cv2.GaussianBlur(drift, (0, 0), DRIFT_SIGMA), np.float32), self.scale)
+        return output * HOUNSFIELD_SPAN + LOWEST_HOUNSFIELD
+
+
+def _plane(pixels: Floats) -> Floats:
+    pixels = np.asarray(pixels, np.float32)
+    if pixels.ndim != 2 or pixels.size == 0:
+        raise UsageError(f"An enhancer takes one grey image, shaped (height, width), not {pixels.shape}.")
+    return pixels

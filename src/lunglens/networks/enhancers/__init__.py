@@ -1,0 +1,1 @@
+"""Super-resolution networks and their losses, one family a file."""

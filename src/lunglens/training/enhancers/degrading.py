@@ -1,0 +1,72 @@
+"""Making a poor, small image from a sharp one."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from lunglens.arrays import Bytes
+
+KERNELS = ("bicubic", "bilinear", "box", "hamming", "lanczos", "aliased")
+
+
+def to_grey_levels(values: np.ndarray) -> Bytes:
+    return np.clip(np.rint(values), 0, 255).astype(np.uint8)
+
+
+def resize(image: Bytes, height: int, width: int, kernel: str = "bicubic") -> Bytes:
+    """Pillow's antialiased resampling, or for `aliased` the two-tap kind that OpenCV defaults to."""
+    if kernel == "aliased":
+        return np.asarray(cv2.resize(image, (width, height)), np.uint8)
+    return np.asarray(Image.fromarray(image).resize((width, height), Image.Resampling[kernel.upper()]))
+
+
+@dataclass(frozen=True)
+class Degradation:
+    """Blur, reduce, add noise and compress, in that order."""
+
+    kernel: str = "bicubic"
+    blur: float = 0
+    """The Gaussian's standard deviation, in pixels of the small image."""
+    noise: float = 0
+    """Standard deviation in grey levels."""
+    quality: int | None = None
+    """JPEG quality."""
+    offset: tuple[int, int] = (0, 0)
+    """Where in a JPEG block the image starts, as after cropping."""
+
+    def __call__(self, sharp: Bytes, scale: int, rng: np.random.Generator) -> Bytes:
+        """(h * scale, w * scale) to (h, w)."""
+        if self.blur:
+            sharp = np.asarray(cv2.GaussianBlur(sharp, (0, 0), self.blur * scale), np.uint8)
+        small = resize(sharp, sharp.shape[0] // scale, sharp.shape[1] // scale, self.kernel)
+        if self.noise:
+            small = to_grey_levels(small + self.noise * rng.standard_normal(small.shape, np.float32))
+        if self.quality is not None:
+            top, left = self.offset
+            padded = cv2.copyMakeBorder(small, top, 0, left, 0, cv2.BORDER_REFLECT)
+            _, file = cv2.imencode(".jpg", padded, [cv2.IMWRITE_JPEG_QUALITY, self.quality])
+            small = np.asarray(cv2.imdecode(file, cv2.IMREAD_GRAYSCALE), np.uint8)[top:, left:]
+        return small
+
+
+CLEAN = Degradation()
+POOR = Degradation(noise=5, quality=60)
+CONDITIONS = {"clean": CLEAN, "poor": POOR}
+
+
+def draw_degradation(rng: np.random.Generator) -> Degradation:
+    """The realistic mix: 30% clean, 40% noisy and compressed, and 30% anything."""
+    kind = rng.random()
+    if kind < 0.3:
+        return CLEAN
+    if kind < 0.7:
+        return Degradation(noise=rng.uniform(4, 6), quality=int(rng.integers(52, 69)))
+    return Degradation(
+        kernel=KERNELS[rng.integers(len(KERNELS))],
+        blur=rng.uniform(0.1, 0.6) if rng.random() < 0.3 else 0,
+        noise=rng.uniform(0, 14) if rng.random() < 0.65 else 0,
+        quality=int(rng.integers(25, 96)) if rng.random() < 0.6 else None,
+        offset=(int(rng.integers(8)), int(rng.integers(8))) if rng.random() < 0.4 else (0, 0),
+    )

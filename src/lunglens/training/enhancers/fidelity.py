@@ -1,0 +1,132 @@
+"""Does an enhancer keep faint lesions, and does it invent any?"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import cv2
+import numpy as np
+
+from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.inference.enhancer import Enhancer, bicubic
+from lunglens.inference.preprocessing import to_unit
+from lunglens.scans.scan import Source, Window
+from lunglens.settings import Settings
+from lunglens.training.enhancers.degrading import CLEAN, Degradation, to_grey_levels
+from lunglens.training.enhancers.measuring import Comparison, Example, compare, held_out
+
+SITE = 48
+"""Each lesion has a square of this side to itself."""
+LESIONS_PER_IMAGE = 12
+BACKGROUND = (0.1, 0.75)
+"""Lesions go where the tissue is neither black nor so bright that they would be clipped."""
+# Diameters are in pixels of the sharp image, and contrasts are shares of the grey scale.
+NODULE_DIAMETER, NODULE_CONTRAST = (5, 12), (0.08, 0.16)
+GLASS_DIAMETER, GLASS_CONTRAST = (18, 30), (0.04, 0.08)
+SPOT_SIGMAS = (1.8, 4.5)
+
+
+class Fidelity(Settings):
+    nodules: Comparison
+    """The share of the planted contrast that is kept."""
+    ground_glass: Comparison
+    false_lesions: Comparison
+    """Per image."""
+
+
+@dataclass(frozen=True)
+class FidelityCheck:
+    fidelity: Fidelity
+    example: Example | None
+    """Planted lesions, unless no image had room for one."""
+
+
+def _disc(diameter: float, softness: float, centre: Sequence[float] = (0, 0)) -> Floats:
+    rows, columns = np.mgrid[:SITE, :SITE] - (SITE - 1) / 2
+    inside = diameter / 2 - np.hypot(rows - centre[0], columns - centre[1])
+    return np.clip(0.5 + inside / softness, 0, 1).astype(np.float32)
+
+
+def _nodule(rng: np.random.Generator) -> Floats:
+    return rng.uniform(*NODULE_CONTRAST) * _disc(rng.uniform(*NODULE_DIAMETER), 1.5, rng.uniform(-4, 4, 2))
+
+
+def _ground_glass(rng: np.random.Generator) -> Floats:
+    mottle = cv2.GaussianBlur(rng.standard_normal((SITE, SITE), np.float32), (0, 0), 3)
+    patch = _disc(rng.uniform(*GLASS_DIAMETER), 8, rng.uniform(-4, 4, 2))
+    return rng.uniform(*GLASS_CONTRAST) * patch * np.clip(1 + 0.2 * mottle / mottle.std(), 0.5, 1.5)
+
+
+KINDS = {"nodules": _nodule, "ground_glass": _ground_glass}
+Site = tuple[slice, slice]
+
+
+def plant(image: Bytes, rng: np.random.Generator) -> tuple[Bytes, list[tuple[str, Site]]]:
+    """A copy with nodules and ground glass by turns in its middle three quarters, and where each lies."""
+    tops, lefts = (range(length // 8, length - length // 8 - SITE + 1, SITE) for length in image.shape)
+    sites = [np.s_[top : top + SITE, left : left + SITE] for top in tops for left in lefts]
+    core = _disc(GLASS_DIAMETER[1], 1) > 0
+    sites = [site for site in sites if BACKGROUND[0] < image[site][core].mean() / 255 < BACKGROUND[1]]
+    planted, lesions = image.copy(), []
+    for number, place in enumerate(rng.permutation(len(sites))[:LESIONS_PER_IMAGE]):
+        kind, site = list(KINDS)[number % len(KINDS)], sites[place]
+        planted[site] = to_grey_levels(image[site] + 255 * KINDS[kind](rng))
+        lesions.append((kind, site))
+    return planted, lesions
+
+
+def contrast_kept(planted: Floats, shown: Floats) -> float:
+    """The change that a lesion makes after restoring, as a share of the true one, inside its half maximum."""
+    inside = planted >= planted.max() / 2
+    return float(shown[inside].sum() / planted[inside].sum())
+
+
+def _spot_response(image: Floats) -> np.ndarray:
+    narrow, wide = (cv2.GaussianBlur(image, (0, 0), sigma) for sigma in SPOT_SIGMAS)
+    return narrow - wide
+
+
+def false_lesions(sharp: Floats, restored: Floats) -> int:
+    """Count the bright spots as strong as the faintest planted nodule, where the truth has under half that."""
+    threshold = _spot_response(NODULE_CONTRAST[0] * _disc(NODULE_DIAMETER[0], 1.5)).max()
+    nearby = np.ones((5, 5), np.uint8)
+    shown, truth = _spot_response(restored), cv2.dilate(_spot_response(sharp), nearby)
+    peaks = (shown >= threshold) & (shown == cv2.dilate(shown, nearby)) & (truth < threshold / 2)
+    # A symmetric spot peaks on several neighbouring pixels.
+    return cv2.connectedComponents(peaks.astype(np.uint8))[0] - 1
+
+
+def check_fidelity(
+    enhancer: Enhancer,
+    sources: Sequence[Source],
+    groups: Integers,
+    *,
+    degradation: Degradation = CLEAN,
+    window: Window | None = None,
+    seed: int = 0,
+) -> FidelityCheck:
+    """Degrade and restore each image with and without planted lesions, under the same noise."""
+    methods: list[Callable[[Floats], Floats]] = [enhancer, partial(bicubic, scale=enhancer.scale)]
+    scores, rows = defaultdict(list), defaultdict(list)
+    example = None
+    for number, (row, image) in enumerate(held_out(sources, window)):
+        planted, lesions = plant(image, np.random.default_rng([seed, number, 0]))
+        without, with_lesions = (
+            [method(to_unit(small)).clip(0, 1) for method in methods]
+            for each in (image, planted)
+            for small in [degradation(each, enhancer.scale, np.random.default_rng([seed, number, 1]))]
+        )
+        scores["false_lesions"].append([false_lesions(to_unit(image), shown) for shown in without])
+        rows["false_lesions"].append(row)
+        for kind, site in lesions:
+            change = to_unit(planted[site]) - to_unit(image[site])
+            if change.any():
+                pairs = zip(with_lesions, without, strict=True)
+                scores[kind].append([contrast_kept(change, new[site] - old[site]) for new, old in pairs])
+                rows[kind].append(row)
+        if example is None and lesions:
+            shown = (with_lesions[1], with_lesions[0], to_unit(planted))
+            example = Example(*(np.hstack([each[site] for _, site in lesions[:2]]) for each in shown))
+    figures = {name: compare(scores[name], np.asarray(groups)[rows[name]]) for name in Fidelity.model_fields}
+    return FidelityCheck(Fidelity(**figures), example)
