@@ -21,12 +21,14 @@ TREES = 30
 MIN_PATIENTS_PER_CLASS = 3
 MAX_SCANS = 4000
 MAX_CATEGORIES = 30
-THUMBNAIL = 8
+THUMBNAIL = 4
+"""Pixels across. At twice this a thumbnail shows an opacity, which is no shortcut."""
 BORDER_CELLS = 16
 FALSE_ALARMS = 0.01
 """The share of audits of clean data in which some probe may be called above chance."""
 MIN_AUC = 0.6
 """With enough scans any trace is significant. A weaker one than this explains little of a model's score."""
+PROPERTY_WORDS = {"mode": "colour mode", "bytes_per_pixel": "file size"}
 
 Sight = Literal["file properties", "border", "thumbnail", "column"]
 
@@ -162,8 +164,8 @@ class _Trial:
 def _property_probe(trial: _Trial, images: Images, probes: int) -> Probe:
     records = [images.entries[row].properties for row in trial.rows]
     columns = {name: [record.get(name, "") for record in records] for name in sorted(set().union(*records))}
-    columns["aspect_ratio"] = [_number(r.get("width", 1)) / _number(r.get("height", 1)) for r in records]
-    features = {name.replace("_", " "): _encode(values) for name, values in columns.items()}
+    columns["aspect ratio"] = [_number(r.get("width", 1)) / _number(r.get("height", 1)) for r in records]
+    features = {PROPERTY_WORDS.get(name, name): _encode(values) for name, values in columns.items()}
     probe = trial.probe("file properties", "file properties", np.hstack(list(features.values())), probes)
     if not probe.above_chance:
         return probe

@@ -140,7 +140,8 @@ def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
         if split not in splits:
             raise DataError(
                 f"{dataset.name} leaves no images for {split}. Each of {', '.join(expected)} needs patients "
-                "of its own, and copies of one picture count as one patient. Add more."
+                f"of its own, and the data has {linked_groups(dataset, copies).max() + 1}, counting those who "
+                "share a picture as one. Add patients, or check that their ids tell them apart."
             )
     if warning := missing_patients(dataset):
         notes.append(warning)
