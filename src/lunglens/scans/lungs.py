@@ -9,6 +9,7 @@ import numpy as np
 from lunglens.scans.values import AIR
 
 GRID = 128
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 TISSUE = -300
 # Air around the patient and in the bowel is emptier than this, and lung is denser.
 LUNG_FLOOR = -950
@@ -25,28 +26,42 @@ class Areas(NamedTuple):
     body: int
 
 
-def measure_areas(hounsfield: np.ndarray) -> Areas:
-    """Lung is any region of its density, and air inside the body if there is more than a bowel holds."""
+def _coarse(hounsfield: np.ndarray) -> np.ndarray:
+    """From one to two times `GRID` pixels a side, with less noise and with padding as air."""
     step = max(1, min(hounsfield.shape) // (2 * GRID))
     values = np.fmax(hounsfield[::step, ::step], AIR, dtype=np.float32)
-    if min(values.shape) >= 2 * GRID:
-        values = cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    if min(values.shape) < 2 * GRID:
+        return values
+    return cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def measure_areas(hounsfield: np.ndarray) -> Areas:
+    """Lung is any region of its density in the body, and air there too if a bowel could not hold so much."""
+    values = _coarse(hounsfield)
     tissue = (values > TISSUE).astype(np.uint8)
+    # The table encloses air and foam. Its thin shell is taken away, and a thick one is not the largest piece.
     if min(values.shape) >= GRID:
-        # The table's thin shell encloses air too.
-        tissue = cv2.morphologyEx(tissue, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+        tissue = cv2.morphologyEx(tissue, cv2.MORPH_OPEN, NEIGHBOURS)
+    if not tissue.any():
+        return Areas(0, 0)
+    _, pieces = cv2.connectedComponents(tissue)
+    body = (pieces == 1 + np.bincount(pieces.ravel())[1:].argmax()).astype(np.uint8)
     count, regions = cv2.connectedComponents(1 - tissue, connectivity=4)
-    sizes = np.bincount(regions.ravel(), minlength=count)
+
+    def area_of_each(where: np.ndarray) -> np.ndarray:
+        return np.bincount(regions[where], minlength=count)
+
+    sizes = area_of_each(tissue == 0) * (area_of_each(cv2.dilate(body, NEIGHBOURS) > 0) > 0)
     # A region's rim is blurred into tissue, which would make any gas look dense.
-    inner = cv2.dilate(tissue, np.ones((3, 3), np.uint8)) == 0
-    dense = np.bincount(regions[inner & (values > LUNG_FLOOR)], minlength=count)
-    is_lung = 2 * dense > np.bincount(regions[inner], minlength=count)
-    gas = ~is_lung
-    gas[np.concatenate([[0], regions[0], regions[-1], regions[:, 0], regions[:, -1]])] = False
-    if sizes[gas].sum() > BOWEL_SHARE_OF_BODY * sizes[0]:
-        is_lung |= gas
-    lung = int(sizes[is_lung].sum()) if sizes[0] else 0
-    return Areas(lung, lung + int(sizes[0]))
+    inner = cv2.dilate(tissue, NEIGHBOURS) == 0
+    is_lung = 2 * area_of_each(inner & (values > LUNG_FLOOR)) > area_of_each(inner)
+    enclosed_gas = ~is_lung
+    enclosed_gas[np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])] = False
+    solid = np.count_nonzero(body)
+    if sizes[enclosed_gas].sum() > BOWEL_SHARE_OF_BODY * solid:
+        is_lung |= enclosed_gas
+    lung = int(sizes[is_lung].sum())
+    return Areas(lung, lung + int(solid))
 
 
 def lung_positions(areas: Sequence[Areas]) -> list[int]:

@@ -3,7 +3,7 @@
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,19 +58,25 @@ def grey_values(image: Image.Image) -> np.ndarray:
     return np.asarray(image if image.mode == "L" else image.convert("L"))
 
 
-def _open(path: Path, kind: str) -> Any:
+@contextmanager
+def _open(path: Path, kind: str) -> Iterator[Any]:
     if kind == "TIFF":
         from PIL.TiffImagePlugin import II, MM, OPEN_INFO
 
         # Pillow can unpack doubles, NumPy's default type, but does not list them for TIFF.
         OPEN_INFO.setdefault((II, 1, (3,), 1, (64,), ()), ("F", "F;64F"))
         OPEN_INFO.setdefault((MM, 1, (3,), 1, (64,), ()), ("F", "F;64BF"))
-    try:
-        return Image.open(path, formats=[kind])
-    except Image.DecompressionBombError:
-        raise ScanError(f"it is over the limit of {MAX_PIXELS:,} pixels a slice. Reduce it first.") from None
-    except Image.UnidentifiedImageError:
-        raise ScanError(f"its {kind} header is damaged or of a rare kind. Export it again.") from None
+    # Given a path, Pillow maps the file into memory, and then scrambles a TIFF that lies on its side.
+    with path.open("rb") as stream:
+        try:
+            image = Image.open(stream, formats=[kind])
+        except Image.DecompressionBombError:
+            raise ScanError(
+                f"it is over the limit of {MAX_PIXELS:,} pixels a slice. Reduce it first."
+            ) from None
+        except Image.UnidentifiedImageError:
+            raise ScanError(f"its {kind} header is damaged or of a rare kind. Export it again.") from None
+        yield image
 
 
 def _is_deep_colour(image: Any) -> bool:
@@ -96,9 +102,6 @@ def _decode_page(image: Any, path: Path, page: int) -> np.ndarray:
     image.seek(page)
     if _is_deep_colour(image):
         return _decode_deep_colour(path, page)
-    if image.mode == "RGB":
-        # A JPEG stores its grey apart from its colour, which then need not be decoded.
-        image.draft("L", None)
     return grey_values(image)
 
 
