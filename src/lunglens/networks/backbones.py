@@ -1,0 +1,122 @@
+"""Backbones as a list of stages, one for each resolution, so that any can be cut short or frozen."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Literal
+
+import timm
+import torch
+import torchvision
+from torch import Tensor, nn
+
+from lunglens.errors import LungLensError, UsageError
+from lunglens.networks.wavelet_cnn import MaxPoolCNN, WaveletCNN
+from lunglens.networks.wavelets import WaveletPool
+
+Pooling = Literal["max", "wavelet"]
+PROBE_SIZE = 96
+
+
+class WeightsUnavailableError(LungLensError):
+    """Pretrained weights that could not be downloaded."""
+
+
+class Normalise(nn.Module):
+    """Grey in [0, 1] to the channels and scale that a network expects."""
+
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, mean: Sequence[float], spread: Sequence[float]) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.tensor(mean).view(-1, 1, 1))
+        self.register_buffer("spread", torch.tensor(spread).view(-1, 1, 1))
+
+    def forward(self, images: Tensor) -> Tensor:
+        return ((images - self.mean) / self.spread).contiguous(memory_format=torch.channels_last)
+
+
+class LastMap(nn.Module):
+    """A timm network that is not a plain chain of layers, kept whole."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, images: Tensor) -> Tensor:
+        features = self.network(images)[-1]
+        channels_last = getattr(self.network, "output_fmt", None) == "NHWC"
+        return features.permute(0, 3, 1, 2) if channels_last else features
+
+
+def _chain(network: nn.Module, probe: Tensor) -> list[nn.Module]:
+    """The network's layers, if running them in turn gives its last feature map."""
+    whole = LastMap(network)
+    layers = [
+        layer
+        for child in network.children()
+        for layer in (child if type(child) is nn.Sequential else [child])
+    ]
+    try:
+        return layers if torch.equal(nn.Sequential(*layers)(probe), whole(probe)) else [whole]
+    except (RuntimeError, TypeError, NotImplementedError):
+        return [whole]
+
+
+def _published(name: str, pretrained: bool, options: dict[str, Any]) -> tuple[Normalise, list[nn.Module]]:
+    if name != "alexnet" and not timm.is_model(name):
+        raise UsageError(f"There is no backbone {name}. Give a timm model's name, alexnet or wavelet-cnn.")
+    try:
+        if name == "alexnet":
+            alexnet = torchvision.models.alexnet(weights="DEFAULT" if pretrained else None)
+            return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [
+                *alexnet.features
+            ]
+        network: Any = timm.create_model(name, pretrained=pretrained, features_only=True, **options).eval()
+    except OSError as error:
+        raise WeightsUnavailableError(
+            f"The pretrained weights of {name} could not be downloaded. Connect once, or copy them into the "
+            "download cache, or use --recipe scratch, which needs none."
+        ) from error
+    normalise = Normalise(network.pretrained_cfg["mean"], network.pretrained_cfg["std"])
+    return normalise, _chain(network, normalise(torch.rand(1, 1, PROBE_SIZE, PROBE_SIZE)))
+
+
+@torch.no_grad()
+def build_backbone(
+    name: str,
+    *,
+    pretrained: bool = True,
+    pooling: Pooling | None = None,
+    stages: int | None = None,
+    **options: Any,
+) -> nn.Sequential:
+    """A backbone from grey images (n, 1, size, size) in [0, 1] to a feature map, as a sequence of stages.
+
+    Args:
+        name: `wavelet-cnn`, `alexnet`, or any convolutional model of timm.
+        pooling: `wavelet` replaces max-pooling (but for the first, where there are several); `max` gives
+            `wavelet-cnn` its control with no wavelets. By default the network stays as published.
+        stages: Keep only this many.
+    """
+    if name == "wavelet-cnn":
+        channels = options.get("channels", 3)
+        network = MaxPoolCNN(**options) if pooling == "max" else WaveletCNN(**options)
+        return nn.Sequential(nn.Sequential(Normalise([0.5] * channels, [0.25] * channels), network))
+
+    normalise, layers = _published(name, pretrained, options)
+    if pooling == "wavelet":
+        pools = [place for place, layer in enumerate(layers) if isinstance(layer, nn.MaxPool2d)]
+        if not pools:
+            raise UsageError(f"{name} has no max-pooling for wavelet pooling to replace.")
+        for place in pools[1:] or pools:
+            layers[place] = WaveletPool()
+
+    features, sides = normalise(torch.zeros(1, 1, PROBE_SIZE, PROBE_SIZE)), []
+    for layer in layers:
+        features = layer.eval()(features)
+        sides.append(features.shape[-1])
+    runs = groupby(zip(sides, layers, strict=True), key=lambda pair: pair[0])
+    grouped = [nn.Sequential(*(layer for _, layer in run)) for _, run in runs]
+    grouped[0].insert(0, normalise)
+    return nn.Sequential(*grouped[:stages])
