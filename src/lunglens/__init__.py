@@ -18,6 +18,7 @@ EXPORTS = {
     "evaluate": "lunglens.evaluation.command",
     "compare": "lunglens.evaluation.comparison",
     "predict": "lunglens.inference.predicting",
+    "predict_each": "lunglens.inference.predicting",
     "enhance": "lunglens.inference.enhancing",
     "train_enhancer": "lunglens.training.enhancers.command",
     "reproduce": "lunglens.papers.command",

@@ -17,6 +17,11 @@ def prepare(pixels: Floats, size: int) -> Bytes:
         if pixels.shape[axis] != size:
             method = cv2.INTER_AREA if pixels.shape[axis] > size else cv2.INTER_CUBIC
             pixels = cv2.resize(pixels, (width, size) if axis == 0 else (size, height), interpolation=method)
+    return to_levels(pixels)
+
+
+def to_levels(pixels: Floats) -> Bytes:
+    """Values in about [0, 1] as grey levels."""
     return np.clip(np.rint(pixels * 255), 0, 255).astype(np.uint8)
 
 

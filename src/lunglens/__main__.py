@@ -1,0 +1,5 @@
+import sys
+
+from lunglens.cli import main
+
+sys.exit(main())

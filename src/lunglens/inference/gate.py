@@ -1,0 +1,92 @@
+"""Is this the kind of image that the model was trained on, and is this batch like its training data?"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save_file
+
+from lunglens.arrays import Floats
+from lunglens.errors import ModelError
+
+COMPONENTS = 256
+SHRINKAGE = 0.1
+# Times the validation median. Other hospitals' scans mostly lie below this, and other modalities above.
+LIMIT_RATIO = 1.7
+VALIDATION_SHARE_KEPT = 0.97
+SMALLEST_BATCH = 10
+SHIFT_LIMIT = 0.18
+
+
+@dataclass(frozen=True)
+class Typical:
+    """A Gaussian over the means of the backbone's channels, on the training images."""
+
+    mean: Floats
+    spread: Floats
+    directions: Floats
+    """The main axes of variation, each scaled by how much of a step along it is forgiven. Shape (k, dim)."""
+
+    @classmethod
+    def fit(cls, summaries: Floats, variants: Floats) -> "Typical":
+        """Centre on `summaries`, and also tolerate how `variants` of those images differ. Shapes (n, dim)."""
+        mean = summaries.mean(axis=0)
+        centred = np.concatenate([summaries, variants]) - mean
+        spread = np.sqrt(np.square(centred).mean(axis=0))
+        # A channel that is silent in training must not make every other image infinitely strange.
+        spread = spread + 0.01 * spread.mean() + 1e-6
+        _, singular, axes = np.linalg.svd(centred / spread, full_matrices=False)
+        variance = (1 - SHRINKAGE) * singular[:COMPONENTS] ** 2 / len(centred)
+        forgiven = np.sqrt(variance / (variance + SHRINKAGE))
+        return cls(mean, spread, np.ascontiguousarray(axes[:COMPONENTS] * forgiven[:, None]))
+
+    def departure(self, summary: Floats) -> Floats:
+        return (summary - self.mean) / self.spread
+
+    def strangeness(self, departure: Floats) -> float:
+        """The Mahalanobis distance of one image, per dimension."""
+        # einsum, because a BLAS call would wake threads that compete with inference.
+        forgiven = np.einsum("kd,d->k", self.directions, departure)
+        squared = np.square(departure).sum() - np.square(forgiven).sum()
+        return float(np.sqrt(max(squared, 0) / SHRINKAGE / len(departure)))
+
+    def save(self, path: Path) -> None:
+        save_file(vars(self), path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Typical":
+        try:
+            return cls(**load_file(path))
+        except (OSError, SafetensorError) as error:
+            raise ModelError(f"{path} is missing or damaged. Copy the model folder again.") from error
+
+
+def refusal_limit(strangeness: Floats) -> float:
+    """The strangeness above which a scan is refused, from that of the validation scans."""
+    median, high = np.quantile(strangeness, [0.5, VALIDATION_SHARE_KEPT], method="lower")
+    return float(max(LIMIT_RATIO * median, high))
+
+
+class Drift:
+    """Whether scans depart from the training data in one shared direction, as another source's do."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._total: Floats | float = 0.0
+
+    def add(self, departure: Floats) -> None:
+        self._count += 1
+        self._total = self._total + departure / (np.sqrt(np.square(departure).sum()) + 1e-12)
+
+    def warning(self) -> str | None:
+        if self._count < SMALLEST_BATCH:
+            return None
+        mean_cosine = (np.square(self._total).sum() - self._count) / (self._count * (self._count - 1))
+        if mean_cosine < SHIFT_LIMIT:
+            return None
+        return (
+            "These scans as a whole differ from the training data, as scans from another hospital, scanner "
+            "or export do. The model's measured accuracy may not hold: evaluate it on labelled scans from "
+            "this source."
+        )

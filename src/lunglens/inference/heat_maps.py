@@ -1,0 +1,39 @@
+"""Where in an image the evidence for a class lies."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from lunglens.arrays import Bytes, Floats
+
+OPACITY = 0.55
+
+
+def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int) -> Floats:
+    """How far the class's lead over the others falls when each cell of the feature map is silenced.
+
+    For a pooled linear head this is the class activation map. It needs no gradients, so it serves
+    capsule and Siamese heads alike. Shape (size, size), scaled to [0, 1].
+    """
+
+    def lead(feature_map: Floats) -> float:
+        scores = head(feature_map)
+        return float(scores[class_index] - np.delete(scores, class_index).mean())
+
+    whole, silenced = lead(features), features.copy()
+    falls = np.zeros(features.shape[1:], np.float32)
+    for row, column in np.ndindex(falls.shape):
+        silenced[:, row, column] = 0
+        falls[row, column] = whole - lead(silenced)
+        silenced[:, row, column] = features[:, row, column]
+    heat = cv2.resize(falls, (size, size), interpolation=cv2.INTER_CUBIC).clip(min=0)
+    return heat / heat.max() if heat.max() > 0 else heat
+
+
+def overlay(pixels: Floats, heat: Floats) -> Bytes:
+    """The heat stretched over a slice (height, width) in [0, 1], as RGB. Cold parts stay as they were."""
+    heat = cv2.resize(heat, pixels.shape[::-1], interpolation=cv2.INTER_LINEAR)
+    colours = cv2.applyColorMap(np.rint(heat * 255).astype(np.uint8), cv2.COLORMAP_AUTUMN)[..., ::-1]
+    weight = OPACITY * heat[..., None] ** 2
+    return np.rint((1 - weight) * 255 * pixels.clip(0, 1)[..., None] + weight * colours).astype(np.uint8)

@@ -1,0 +1,33 @@
+"""One row of results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+Status = Literal["ok", "uncertain", "refused", "error"]
+DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Prediction:
+    path: str
+    status: Status
+    label: str | None = None
+    probabilities: dict[str, float] = field(default_factory=dict)
+    reason: str = ""
+    heat_map: str | None = None
+
+    def cells(self, classes: Sequence[str]) -> list[object]:
+        """The row under `header(classes)`."""
+        probabilities = [
+            round(self.probabilities[name], DECIMALS) if self.probabilities else "" for name in classes
+        ]
+        return [self.path, self.status, self.label or "", *probabilities, self.reason]
+
+    def withheld(self) -> "Prediction":
+        """Without label and probabilities if the scan was refused."""
+        return replace(self, label=None, probabilities={}) if self.status == "refused" else self
+
+
+def header(classes: Sequence[str]) -> list[str]:
+    return ["path", "status", "label", *(f"p_{name}" for name in classes), "reason"]
