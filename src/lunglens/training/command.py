@@ -1,0 +1,172 @@
+"""`lunglens train`: from labelled scans to a model folder and its report."""
+
+import shutil
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Unpack
+
+from lunglens.console import say
+from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.datasets.splits import assign_splits
+from lunglens.errors import UsageError
+from lunglens.evaluation.exposure import save_split
+from lunglens.evaluation.results import REPORT_FILE, Evaluation
+from lunglens.evaluation.scoring import evaluate_images
+from lunglens.files import atomic_folder
+from lunglens.inference.card import ModelCard
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.folder import check_destination, run_folder
+from lunglens.inference.gate import refusal_limit
+from lunglens.scans.scan import Window
+from lunglens.statistics.calibration import check_options, fit_calibration
+from lunglens.statistics.intervals import Estimate
+from lunglens.statistics.metrics import CrossValidation
+from lunglens.training.budgets import Budget
+from lunglens.training.cross_validation import cross_validate
+from lunglens.training.experiment import Bench, pair_accuracy
+from lunglens.training.packaging import summarise, write_graphs
+from lunglens.training.recipe import load_classifier_recipe
+from lunglens.training.restoring import enhancer_recipe
+from lunglens.training.workspace import check_classes, check_seed, read_and_audit, workspace
+
+
+@dataclass(frozen=True)
+class Trained:
+    model: Path
+    report: Path
+    evaluation: Evaluation
+    """On the test split, or on the validation split where no test split was scored."""
+    cross_validation: CrossValidation | None
+    pair_accuracy: Estimate | None
+
+    def __str__(self) -> str:
+        lines = [str(self.evaluation)]
+        if self.cross_validation:
+            folds, pooled = self.cross_validation.folds, self.cross_validation.pooled
+            lines.append(
+                f"{folds}-fold cross-validation: AUC {pooled.macro['auc']}, accuracy {pooled.accuracy}"
+            )
+        if self.pair_accuracy:
+            lines.append(f"Pair accuracy (same class or not, which is no diagnosis): {self.pair_accuracy}")
+        return "\n".join([*lines, f"Model: {self.model}"])
+
+
+def train(
+    *data: Path | str,
+    out: Path | str,
+    recipe: str | Path = "default",
+    budget: Budget = "quick",
+    seed: int = 0,
+    folds: int | None = None,
+    no_test: bool = False,
+    coverage: float = 0.9,
+    sensitivity: float | None = None,
+    positive: str | None = None,
+    window: Window | None = None,
+    overwrite: bool = False,
+    **table: Unpack[TableOptions],
+) -> Trained:
+    """Train a classifier, and measure it on unseen patients. Run again after a kill, it resumes.
+
+    Args:
+        data: Folders of class folders, or label tables.
+        out: The model folder to write. The report and the split go beside it, in OUT-run.
+        recipe: A shipped recipe's name, or a TOML file.
+        budget: How much of the recipe to run. quick suits two cores, and paper a GPU.
+        seed: The same seed gives the same split and result.
+        folds: Also cross-validate by patient, on the training and validation data.
+        no_test: Leave the test split unscored, as when comparing settings.
+        coverage: How often the classes that a row leaves open should include the true one.
+        sensitivity: Set the operating point to catch this share of the positive class.
+        positive: The class that counts as a finding.
+        window: Centre and width for CT, in Hounsfield units. By default, the lung window.
+        overwrite: Replace a model that is already at OUT.
+    """
+    model, run = Path(out), run_folder(Path(out))
+    check_seed(seed)
+    if folds is not None and folds < 2:
+        raise UsageError(f"--folds must be 2 or more, not {folds}.")
+    check_destination(model, overwrite)
+    chosen, reductions = load_classifier_recipe(recipe, budget)
+    reductions += enhancer_recipe(chosen, budget)[1]
+    preprocessing = chosen.preprocessing(window)
+    listed = load_dataset(*data, **table)
+    check_classes(listed)
+    check_options(listed.classes, coverage, sensitivity, positive)
+
+    with workspace(run) as work:
+        screened = read_and_audit(listed, preprocessing.input_size, work, seed, window)
+        dataset, images, audit = (
+            assign_splits(screened.dataset, seed, screened.audit.copies),
+            screened.images,
+            screened.audit,
+        )
+        check_classes(dataset)
+        summary = summarise(dataset, split_given=any(sample.split for sample in listed.samples))
+        say(
+            ", ".join(f"{part.scans} {split}" for split, part in summary.splits.items())
+            + f" scans, split by {summary.split_by}."
+        )
+        bench = Bench(work, budget, seed, window)
+        crossed = cross_validate(bench, chosen, dataset, images, audit.copies, folds) if folds else None
+        stage = bench.stage(chosen, dataset)
+        fitted = bench.fit(chosen, dataset, images, stage, "Training")
+
+        split = "test" if len(dataset.rows("test")) and not no_test else "val"
+        pairs = pair_accuracy(fitted, split, split) if chosen.objective.siamese else None
+        results = work / "results"
+        shutil.rmtree(results, ignore_errors=True)
+        with atomic_folder(model) as draft:
+            say("Exporting and calibrating.")
+            scorer = write_graphs(
+                draft, fitted.network, preprocessing, stage, images.subset(dataset.rows("train")), seed
+            )
+            val, val_scores = (
+                dataset.subset(dataset.rows("val")),
+                scorer.scans(images.subset(dataset.rows("val"))),
+            )
+            card = ModelCard(
+                classes=list(dataset.classes),
+                recipe=chosen.model_dump(),
+                budget=budget,
+                reductions=reductions,
+                seed=seed,
+                preprocessing=preprocessing,
+                calibration=fit_calibration(
+                    val_scores.scores,
+                    val.targets,
+                    val.groups,
+                    dataset.classes,
+                    coverage=coverage,
+                    sensitivity=sensitivity,
+                    positive=positive,
+                ),
+                refusal_limit=refusal_limit(val_scores.strangeness),
+                data=summary,
+                history=fitted.history,
+                results={"pair_accuracy": pairs.model_dump()} if pairs else {},
+            )
+            card.write(draft)
+            rows = dataset.rows(split)
+            evaluation = evaluate_images(
+                Classifier(draft),
+                dataset.subset(rows),
+                images.subset(rows),
+                results,
+                split=split,
+                audit=audit,
+                cross_validation=crossed,
+                name=model.resolve().name,
+            )
+            card.model_copy(update={"results": evaluation.summary() | card.results}).write(draft)
+            check_destination(model, overwrite)
+
+        # Only now, so that a failed run leaves an earlier model beside its own split and report.
+        save_split(dataset, images, run)
+        audit.write(run / "audit.json")
+        for file in results.iterdir():
+            file.replace(run / file.name)
+    shutil.rmtree(work, ignore_errors=True)
+    for note in card.calibration.notes:
+        say(note)
+    return Trained(model, run / REPORT_FILE, replace(evaluation, out=run), crossed, pairs)

@@ -1,0 +1,152 @@
+"""Training one classifier network on a data set's training split."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+from lunglens.arrays import Floats, Integers
+from lunglens.datasets.dataset import Dataset
+from lunglens.files import fingerprint
+from lunglens.inference.image_cache import Images
+from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
+from lunglens.statistics.metrics import auc
+from lunglens.training.feed import Feed
+from lunglens.training.loop import History, Task, autocast, device, fit, to_device
+from lunglens.training.objectives import batch_loss
+from lunglens.training.recipe import Recipe
+
+WARM_UP_SHARE = 0.1
+
+
+class Classification(Task):
+    network: ClassifierNetwork
+
+    def __init__(self, recipe: Recipe, dataset: Dataset, images: Images, work: Path, seed: int) -> None:
+        torch.manual_seed(seed)
+        self.recipe, self.dataset, self.images, self.seed = recipe, dataset, images, seed
+        self.network = recipe.build(len(dataset.classes))
+        to_device(self.network)
+        self.feed = Feed(self.network, recipe, images, work, seed)
+        self.places, owners = images.slice_rows(dataset.rows("train"))
+        self.targets = dataset.targets[owners]
+        counts = np.bincount(self.targets, minlength=len(dataset.classes))
+        weights = len(self.targets) / np.count_nonzero(counts) / np.maximum(counts, 1)
+        self.class_weights = torch.tensor(weights, dtype=torch.float32, device=device())
+
+        schedule = recipe.schedule
+        self.batches = max(1, len(self.places) // schedule.batch_size)
+        self.steps = min(schedule.epochs * self.batches, schedule.max_steps or 2**62)
+        groups = [
+            {"params": self.network.decision.parameters()},
+            {
+                "params": self.network.tuned.parameters(),
+                "lr": schedule.backbone_rate or schedule.learning_rate,
+            },
+        ]
+        optimizer = torch.optim.AdamW if schedule.optimizer == "adamw" else torch.optim.Adam
+        self.optimizers = [
+            optimizer(groups, schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True)
+        ]
+
+    def rate(self, step: int) -> float:
+        if self.recipe.schedule.decay == "constant":
+            return 1
+        warm_up = min(1, (step + 1) / (WARM_UP_SHARE * self.steps))
+        return warm_up * (1 + math.cos(math.pi * step / self.steps)) / 2
+
+    def losses(self, step: int, rng: np.random.Generator) -> Iterator[tuple[Optimizer, Tensor]]:
+        (epoch, batch), size = divmod(step, self.batches), self.recipe.schedule.batch_size
+        order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self.places))
+        chosen = order[batch * size : (batch + 1) * size]
+        decision = self.network.decision
+        scores, embeddings = decision.head(self.network.tuned(self.feed.varied(self.places[chosen], rng)))
+        targets = torch.from_numpy(self.targets[chosen]).to(device())
+        objective = self.recipe.objective
+        yield (
+            self.optimizers[0],
+            batch_loss(objective, scores, embeddings, targets, self.class_weights, decision.pair_head),
+        )
+
+    @torch.no_grad()
+    def embed(self, network: ClassifierNetwork, places: Integers) -> tuple[Tensor, Tensor]:
+        """The head's own scores and its embeddings for these slices, unaugmented."""
+        batches = np.array_split(places, math.ceil(len(places) / self.recipe.schedule.batch_size))
+        with autocast():
+            outputs = [network.decision.head(network.tuned(self.feed.plain(batch))) for batch in batches]
+        scores, embeddings = (torch.cat(parts).float() for parts in zip(*outputs, strict=True))
+        return scores, embeddings
+
+    @torch.no_grad()
+    def score(self, network: ClassifierNetwork, rows: Integers, diagnosis: Diagnosis | None = None) -> Floats:
+        """Each scan's scores, as the mean over its slices. Shape (rows, classes)."""
+        places, owners = self.images.slice_rows(rows)
+        with torch.autocast(device().type, enabled=False):
+            scores = network.decision.diagnose(
+                *self.embed(network, places), diagnosis or network.decision.diagnosis
+            )
+        scans = np.split(scores.cpu().numpy(), np.flatnonzero(np.diff(owners)) + 1)
+        return np.array([slices.mean(axis=0) for slices in scans])
+
+    def _fill_gallery(self, network: ClassifierNetwork) -> None:
+        references = network.decision.gallery.references
+        for target, slots in enumerate(references):
+            own = np.random.default_rng(self.seed).permutation(self.places[self.targets == target])[
+                : len(slots)
+            ]
+            if len(own):
+                slots.copy_(self.embed(network, own)[1][np.arange(len(slots)) % len(own)])
+
+    def validate(self, network: nn.Module) -> dict[str, float]:
+        network = cast(ClassifierNetwork, network)
+        self._fill_gallery(network)
+        rows = self.dataset.rows("val")
+        truth, scores = self.dataset.targets[rows], torch.from_numpy(self.score(network, rows)).double()
+        loss = nn.functional.cross_entropy(scores, torch.from_numpy(truth)).item()
+        accuracy = float(np.mean(scores.argmax(dim=1).numpy() == truth))
+        measured = {"val_loss": loss, "val_accuracy": accuracy}
+        area = auc(truth, scores.log_softmax(dim=1).numpy())
+        if math.isnan(area):
+            return measured | {"score": -loss}
+        # The loss only breaks ties, which small validation sets have many of.
+        return measured | {"val_auc": area, "score": area - 1e-4 * loss}
+
+
+@dataclass(frozen=True)
+class Fitted:
+    task: Classification
+    history: History
+
+    @property
+    def network(self) -> ClassifierNetwork:
+        return self.task.network
+
+    def scores(self, split: str, diagnosis: Diagnosis | None = None) -> Floats:
+        return self.task.score(self.network, self.task.dataset.rows(split), diagnosis)
+
+
+def fit_classifier(
+    recipe: Recipe, dataset: Dataset, images: Images, work: Path, seed: int, title: str
+) -> Fitted:
+    """Train on the `train` rows, with `images` at the recipe's size. The `val` rows choose the checkpoint."""
+    task = Classification(recipe, dataset, images, work, seed)
+    listing = [
+        (sample.label, sample.split, entry.start)
+        for sample, entry in zip(dataset.samples, images.entries, strict=True)
+    ]
+    history = fit(
+        task,
+        steps=task.steps,
+        validate_every=math.ceil(task.steps / recipe.schedule.validations),
+        seed=seed,
+        checkpoint=work / f"{fingerprint(recipe.model_dump(), images.key, listing, seed)}.checkpoint",
+        title=title,
+        averaging=recipe.schedule.averaging,
+    )
+    return Fitted(task, [record | {"epoch": record["step"] / task.batches} for record in history])

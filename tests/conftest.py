@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import settings
+
+import lunglens
+from lunglens.datasets.phantoms import write_phantoms
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def phantom_table(tmp_path_factory):
+    return write_phantoms(tmp_path_factory.mktemp("phantoms"), patients=100)
+
+
+@pytest.fixture(scope="session")
+def phantom_model(phantom_table, tmp_path_factory):
+    """A model that has really learnt to find the opacities, with its run folder beside it."""
+    return lunglens.train(phantom_table, out=tmp_path_factory.mktemp("trained") / "model", recipe="scratch").model
