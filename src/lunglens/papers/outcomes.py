@@ -1,0 +1,66 @@
+"""What one experiment of a reproduction found, in a form that is kept between runs."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from lunglens.arrays import Integers
+from lunglens.files import atomic_file
+from lunglens.settings import Settings
+from lunglens.statistics.intervals import Estimate
+from lunglens.statistics.metrics import Answers, Metrics
+from lunglens.training.enhancers.measuring import Quality
+
+Kept = TypeVar("Kept", bound=Settings)
+
+
+class Outcome(Settings):
+    """One classifier on the test scans."""
+
+    truth: list[int]
+    groups: list[int]
+    probabilities: list[list[float]]
+    labels: list[int]
+    metrics: Metrics
+    positive: int | None
+    """Of two classes, the one that is the finding."""
+    history: list[dict[str, float]]
+    pair_accuracy: Estimate | None
+
+    @property
+    def answers(self) -> Answers:
+        return np.array(self.probabilities), np.array(self.labels)
+
+    @property
+    def cohort(self) -> tuple[Integers, Integers]:
+        return np.array(self.truth), np.array(self.groups)
+
+    def figure(self, measure: str) -> Estimate:
+        """For the positive class if there is one, else the mean over classes."""
+        if measure == "minutes":
+            return Estimate(value=self.history[-1]["seconds"] / 60)
+        if measure == "accuracy":
+            return self.metrics.accuracy
+        if self.positive is None:
+            return self.metrics.macro[measure]
+        return list(self.metrics.per_class.values())[self.positive][measure]
+
+
+class EnhancerOutcome(Settings):
+    quality: Quality
+    weights: int
+    """Without biases and normalisation, as the papers count."""
+    reductions: list[str]
+    example: list[list[list[int]]]
+    """One crop in grey levels: bicubic, restored and original."""
+
+
+def remembered(path: Path, kind: type[Kept], compute: Callable[[], Kept]) -> Kept:
+    """The record at `path`, computed first if it is not there."""
+    if not path.exists():
+        record = compute()
+        with atomic_file(path) as draft:
+            draft.write_text(record.model_dump_json(), encoding="utf-8")
+    return kind.model_validate_json(path.read_bytes())
