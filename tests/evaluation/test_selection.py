@@ -49,6 +49,18 @@ def test_the_saved_split_is_found_after_a_move_and_without_patient_ids(table, sa
     assert choose(moved) == ("test", saved.rows("test").tolist(), "")
 
 
+def test_enlarged_and_recompressed_copies_are_known_and_strangers_left_out(saved, choose, tmp_path):
+    strangers = load_dataset(write_phantoms(tmp_path / "new", patients=2, size=64, seed=1))
+    for number, sample in enumerate(saved.samples + strangers.samples):
+        (folder := tmp_path / "converted" / sample.label).mkdir(parents=True, exist_ok=True)
+        Image.open(sample.source.files[0]).resize((128, 128)).save(folder / f"{number}.jpg", quality=85)
+    converted = load_dataset(tmp_path / "converted")
+    split, rows, warning = choose(converted)
+    assert (split, warning) == ("test", "")
+    assert sorted(int(converted.sources[row].files[0].stem) for row in rows) == saved.rows("test").tolist()
+    assert f"{len(saved.rows('train'))} of these 24 scans, or copies" in choose(converted, "all")[2]
+
+
 def test_a_file_edited_since_training_is_known_by_its_path(table, saved, choose):
     for source in saved.sources:
         Image.open(source.files[0]).resize((48, 48)).save(source.files[0])
@@ -59,14 +71,17 @@ def test_a_file_edited_since_training_is_known_by_its_path(table, saved, choose)
 def test_a_saved_split_can_be_named_and_is_then_declared(table, saved, choose, split, said):
     _, rows, warning = choose(load_dataset(table), split)
     assert rows == saved.rows(split).tolist()
-    assert f"{len(rows)} of these {len(rows)} scans were in" in warning
+    assert f"{len(rows)} of these {len(rows)} scans, or copies of them, were in" in warning
     assert said in warning
 
 
 def test_training_scans_under_another_test_split_are_declared(table, saved, choose):
     _, rows, warning = choose(changed(load_dataset(table), split="test"))
     assert len(rows) == 20
-    assert f"{len(saved.rows('train'))} of these 20 scans were in the model's training set" in warning
+    assert (
+        f"{len(saved.rows('train'))} of these 20 scans, or copies of them, were in the model's training"
+        in warning
+    )
 
 
 def test_new_scans_of_training_patients_are_declared_or_kept_with_their_patient(

@@ -1,24 +1,26 @@
 """What a model saw in training, and whether the scans being scored were among it."""
 
 import csv
-import hashlib
-import json
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 
-from lunglens.datasets.dataset import Dataset, Sample
+from lunglens.arrays import Bytes
+from lunglens.auditing import copies
+from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import text_key
 from lunglens.datasets.splits import listed_path, write_split
 from lunglens.errors import ModelError
 from lunglens.files import atomic_file, spreadsheet_row
 from lunglens.inference.folder import run_folder
-from lunglens.inference.image_cache import Images
+from lunglens.inference.image_cache import Entry, Images
 
 SPLIT_FILE = "split.csv"
-DIGESTS_FILE = "digests.json"
+THUMBNAILS_FILE = "thumbnails.npz"
+LEAST_SEEN_FIRST = (EXCLUDED, "test", "val", "train")
 NOT_INDEPENDENT = "Not an independent test, so the figures may be too good: {}."
 USES = {
     "train": "were in the model's training set",
@@ -26,17 +28,12 @@ USES = {
 }
 
 
-def _digest(images: Images, row: int) -> str:
-    return hashlib.sha256(np.ascontiguousarray(images.slices(row))).hexdigest()[:32]
-
-
 def save_split(dataset: Dataset, images: Images, run: Path) -> None:
-    """Record the split by file, and by pixels so that it is still known once the files have moved."""
+    """Record the split by file, and by thumbnail so that moved or converted scans are still known."""
     write_split(dataset, run / SPLIT_FILE)
-    # Of identical scans, the one that the model saw comes last and so decides.
-    rows = sorted(range(len(dataset)), key=lambda row: dataset.samples[row].split in USES)
-    with atomic_file(run / DIGESTS_FILE) as draft:
-        draft.write_text(json.dumps({_digest(images, row): dataset.samples[row].split for row in rows}))
+    splits = np.array([sample.split for sample in dataset.samples], str)
+    with atomic_file(run / THUMBNAILS_FILE) as draft:
+        np.savez(draft, pictures=copies.middle_slices(images, copies.SIZE), splits=splits)
 
 
 def _as_saved(text: str) -> str:
@@ -55,12 +52,30 @@ class Exposure:
         """What must be said before any result on these rows."""
         seen = Counter(self.by_scan[row] for row in rows)
         facts = [
-            f"{seen[split]} of these {len(rows)} scans {use}" for split, use in USES.items() if seen[split]
+            f"{seen[split]} of these {len(rows)} scans, or copies of them, {use}"
+            for split, use in USES.items()
+            if seen[split]
         ]
         if related := sum(self.by_scan[row] not in USES and self.by_patient[row] in USES for row in rows):
             share = f"another {related}" if facts else f"{related} of these {len(rows)} scans"
             facts.append(f"{share} have the id of a patient in the training or validation set")
         return [NOT_INDEPENDENT.format("; ".join(facts))] if facts else []
+
+
+def _by_likeness(pictures: Bytes, saved: Bytes, splits: list[str]) -> list[str | None]:
+    """For each picture, the split of the same saved thumbnail, or else of one that it is a near copy of."""
+    order = sorted(range(len(splits)), key=lambda row: LEAST_SEEN_FIRST.index(splits[row]))
+    same = {saved[row].tobytes(): splits[row] for row in order}
+    found = [same.get(picture.tobytes()) for picture in pictures]
+    if not (left := [place for place, split in enumerate(found) if split is None]):
+        return found
+    together = np.concatenate([saved, pictures[left]])
+    entries = tuple(Entry(row, row + 1, None, {}, None) for row in range(len(together)))
+    for group in copies.find_copies(Images(together, entries, ""), together, np.arange(len(together))):
+        known = [splits[row] for row in group.rows if row < len(saved)]
+        for row in group.rows[len(known) :]:
+            found[left[row - len(saved)]] = max(known, key=LEAST_SEEN_FIRST.index, default=None)
+    return found
 
 
 def find_exposure(model: Path, dataset: Dataset, images: Images) -> Exposure | None:
@@ -70,17 +85,19 @@ def find_exposure(model: Path, dataset: Dataset, images: Images) -> Exposure | N
         return None
     try:
         with (run / SPLIT_FILE).open(encoding="utf-8-sig", newline="") as stream:
-            saved = sorted(csv.DictReader(stream), key=lambda row: row["split"] in USES)
-        paths = {row["path"]: row["split"] for row in saved}
-        patients = {text_key(row["patient"]): row["split"] for row in saved if row["patient"]}
-        digests = json.loads((run / DIGESTS_FILE).read_bytes()) if (run / DIGESTS_FILE).is_file() else {}
-    except (ValueError, KeyError, TypeError, csv.Error) as error:
+            listed = sorted(csv.DictReader(stream), key=lambda row: LEAST_SEEN_FIRST.index(row["split"]))
+        paths = {row["path"]: row["split"] for row in listed}
+        patients = {text_key(row["patient"]): row["split"] for row in listed if row["patient"]}
+        thumbnails = dict(np.load(run / THUMBNAILS_FILE)) if (run / THUMBNAILS_FILE).is_file() else None
+    except (ValueError, KeyError, EOFError, csv.Error, BadZipFile) as error:
         raise ModelError(f"The saved split in {run} is damaged ({error!r}). Restore or remove it.") from error
 
-    def of_scan(row: int, sample: Sample) -> str | None:
-        return paths.get(_as_saved(listed_path(sample, run))) or digests.get(_digest(images, row))
-
-    return Exposure(
-        tuple(of_scan(row, sample) for row, sample in enumerate(dataset.samples)),
-        tuple(patients.get(text_key(_as_saved(sample.patient or ""))) for sample in dataset.samples),
-    )
+    by_scan = [paths.get(_as_saved(listed_path(sample, run))) for sample in dataset.samples]
+    unknown = [row for row, entry in enumerate(images.entries) if not (by_scan[row] or entry.error)]
+    if unknown and thumbnails:
+        pictures = copies.middle_slices(images.subset(unknown), copies.SIZE)
+        alike = _by_likeness(pictures, thumbnails["pictures"], thumbnails["splits"].tolist())
+        for row, split in zip(unknown, alike, strict=True):
+            by_scan[row] = split
+    by_patient = [patients.get(text_key(_as_saved(sample.patient or ""))) for sample in dataset.samples]
+    return Exposure(tuple(by_scan), tuple(by_patient))

@@ -1,9 +1,10 @@
 """Which scans of a data set a model is scored on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.labels import split_name
 from lunglens.errors import DataError, UsageError
 from lunglens.evaluation.exposure import SPLIT_FILE, Exposure, find_exposure
@@ -11,6 +12,10 @@ from lunglens.inference.folder import run_folder
 from lunglens.inference.image_cache import Images
 
 EVERYTHING = "all"
+
+
+def _mostly_known(exposure: Exposure, rows: Sequence[int]) -> bool:
+    return 2 * sum(exposure.by_scan[row] is not None for row in rows) >= len(rows)
 
 
 @dataclass(frozen=True)
@@ -25,8 +30,7 @@ class Selection:
     @property
     def internal(self) -> bool:
         """Whether most of the scans to score were listed with the model's training data."""
-        known = [self.exposure.by_scan[row] for row in self.rows] if self.exposure else []
-        return 2 * sum(map(bool, known)) > len(self.rows)
+        return self.exposure is not None and _mostly_known(self.exposure, self.rows)
 
     def warnings(self, rows: list[int]) -> list[str]:
         if self.exposure is not None:
@@ -44,12 +48,18 @@ def wanted_split(split: str | None) -> str | None:
     return split_name(split)
 
 
-def _under_saved_split(dataset: Dataset, exposure: Exposure) -> Dataset:
-    """A scan that is new since training goes with its patient, or else is a test scan."""
-    known = zip(dataset.samples, exposure.by_scan, exposure.by_patient, strict=True)
-    samples = tuple(replace(sample, split=own or patient or "test") for sample, own, patient in known)
-    note = "The model was trained on this data, so the split saved at training was used."
-    return replace(dataset, samples=samples, notes=(*dataset.notes, note))
+def _under_saved_split(dataset: Dataset, images: Images, exposure: Exposure) -> Dataset:
+    """A scan that the split lacks goes with its patient or is left out: it may be an altered copy."""
+    known = zip(exposure.by_scan, exposure.by_patient, images.entries, strict=True)
+    # Among the test scans, an unreadable one gets its error row and changes no figure.
+    splits = [own or patient or ("test" if entry.error else None) for own, patient, entry in known]
+    notes = ["The model was trained on this data, so the split saved at training was used."]
+    if unknown := splits.count(None):
+        notes.append(
+            f"Scans that it lacks were left out: {unknown}. To score new scans, give them on their own."
+        )
+    samples = (replace(s, split=split or EXCLUDED) for s, split in zip(dataset.samples, splits, strict=True))
+    return replace(dataset, samples=tuple(samples), notes=(*dataset.notes, *notes))
 
 
 def select(model: Path, dataset: Dataset, images: Images, split: str | None) -> Selection:
@@ -58,9 +68,9 @@ def select(model: Path, dataset: Dataset, images: Images, split: str | None) -> 
     own = {sample.split for sample in dataset.samples} & set(SPLITS)
     if exposure is not None:
         saved = set(exposure.by_scan)
-        is_training_data = split is None and not own and {"train", "test"} <= saved
-        if is_training_data or (split in saved - own and split in SPLITS):
-            dataset = _under_saved_split(dataset, exposure)
+        is_training_data = {"train", "test"} <= saved and _mostly_known(exposure, range(len(dataset)))
+        if (split in saved - own) if split else (is_training_data and not own):
+            dataset = _under_saved_split(dataset, images, exposure)
     split = split or ("test" if len(dataset.rows("test")) else EVERYTHING)
     rows = list(range(len(dataset))) if split == EVERYTHING else dataset.rows(split).tolist()
     if not rows:
