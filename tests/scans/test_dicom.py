@@ -197,6 +197,7 @@ def test_a_header_that_cannot_be_honoured_is_refused(shown, dataset, cause):
         shown(dataset)
 
 
+@pytest.mark.filterwarnings("ignore")
 def test_pydicoms_bundled_images_read_or_are_refused_with_their_cause():
     refused = {}
     for path in sorted(BUNDLED.glob("*.dcm")):

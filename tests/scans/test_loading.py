@@ -7,6 +7,7 @@ import tracemalloc
 import nibabel as nib
 import numpy as np
 import pytest
+import tifffile
 from numpy.testing import assert_array_equal
 from PIL import Image
 from pydicom import uid
@@ -145,6 +146,24 @@ def write_sample(path):
     else:
         Image.fromarray(marked()).save(path, **({"compression": "tiff_lzw"} if "lzw" in name else {}))
     return path.read_bytes()
+
+
+def test_a_file_that_makes_gdcm_abort_does_not_end_the_batch(tmp_path):
+    data = bytearray(write_sample(tmp_path / "JPEGLosslessSV1.dcm"))
+    data[data.index(b"\xff\xc3") + 4] = 17  # bits of precision
+    (tmp_path / "A.dcm").write_bytes(data)
+    bad, good = load_each(find_scans([tmp_path]), shrink)
+    assert "damaged" in bad.error
+    assert_array_equal(good.slices[0], marked()[::4, ::4])
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_cut_tiff_never_passes_for_one_with_fewer_pages(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", np.stack([marked(10, 20)] * 5))
+    data = (tmp_path / "a.tif").read_bytes()
+    for length in range(8, len(data), 13):
+        (tmp_path / f"{length}.tif").write_bytes(data[:length])
+    assert {loaded.total_slices for loaded in load_each(find_scans([tmp_path]), shrink)} == {0, 5}
 
 
 @pytest.mark.filterwarnings("ignore")

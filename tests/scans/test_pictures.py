@@ -171,6 +171,7 @@ def test_wrong_calls():
 
 
 @pytest.mark.parametrize("side", [10_001, 60_000])
+@pytest.mark.filterwarnings("ignore")
 def test_a_huge_picture_is_refused_from_its_header(tmp_path, side):
     Image.fromarray(PICTURE).save(tmp_path / "a.png")
     data = (tmp_path / "a.png").read_bytes()

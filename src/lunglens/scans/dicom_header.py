@@ -36,7 +36,7 @@ KEYWORDS = """
     RealWorldValueMappingSequence SharedFunctionalGroupsSequence PerFrameFunctionalGroupsSequence
 """
 PALETTE_TAGS = [Tag(0x0028, first + colour) for first in (0x1101, 0x1201, 0x1221) for colour in range(3)]
-TAGS = [*map(Tag, KEYWORDS.split()), *PALETTE_TAGS]
+TAGS: list[int] = [*map(Tag, KEYWORDS.split()), *PALETTE_TAGS]
 MAX_DEFLATED_HEADER = 2**26
 NOT_IMAGES = ("SR", "KO", "PR", "DOC", "SEG", "REG", "RTSTRUCT", "RTPLAN", "RTDOSE")
 # What anonymisers write for everyone. Taken at its word, it would make a data set one patient.
@@ -214,6 +214,8 @@ def read_headers(files: Sequence[Path]) -> list[Header]:
     headers = []
     for file in files:
         with blaming(file.name, when=len(files) > 1):
-            headers.append(read_header(file))
-            assert headers[-1].frames
+            header = read_header(file)
+            # Listing the frames checks them, here where the error can name the file.
+            _ = header.frames
+        headers.append(header)
     return headers

@@ -34,7 +34,7 @@ def open_array(array: np.ndarray, name: str) -> Stack:
     if array.dtype.kind not in "buif":
         raise ScanError(f"its type is {array.dtype}. Give integers or real numbers.")
     if isinstance(array, np.ma.MaskedArray):
-        array = array.astype(np.float32).filled(np.nan)
+        array = np.ma.filled(array.astype(np.float32), np.nan)
     volume = _with_all_axes(np.asarray(array))
     count, height, width, _ = volume.shape
     check_size(count, height, width, array.itemsize)

@@ -38,7 +38,7 @@ def _coarse(hounsfield: np.ndarray) -> np.ndarray:
 def measure_areas(hounsfield: np.ndarray) -> Areas:
     """Lung is any region of its density in the body, and air there too if a bowel could not hold so much."""
     values = _coarse(hounsfield)
-    tissue = (values > TISSUE).astype(np.uint8)
+    tissue: np.ndarray = (values > TISSUE).astype(np.uint8)
     # The table encloses air and foam. Its thin shell is taken away, and a thick one is not the largest piece.
     if min(values.shape) >= GRID:
         tissue = cv2.morphologyEx(tissue, cv2.MORPH_OPEN, NEIGHBOURS)

@@ -27,7 +27,9 @@ UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
+# The limits are checked here, and damage that matters raises an error that names the file.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+warnings.filterwarnings("ignore", module=r"PIL\.TiffImagePlugin")
 
 
 def _is_deep(image: Image.Image) -> bool:
@@ -121,6 +123,9 @@ def _list_pages(image: Any) -> list[int]:
         try:
             image.seek(page)
         except EOFError:
+            # Pillow also stops, without a word, at a page whose directory is incomplete.
+            if image.tag_v2.next:
+                raise ScanError("its list of pages is cut short. Copy or export it again.") from None
             break
         if (image.size, image.mode) == first:
             pages.append(page)

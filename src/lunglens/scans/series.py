@@ -59,6 +59,7 @@ def group_series(files: Sequence[Path]) -> Iterator[tuple[Source, list[Header]]]
                     header.image_type
                 )
                 if header.is_image and not by_product:
+                    # A malformed position fails here, where it costs only this file.
                     _ = header.frames[0].position
                     groups[_series_key(header)].append(header)
         except ScanError:

@@ -115,8 +115,9 @@ def _serve() -> None:
     # Decoders print, which must not end up among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    while sys.stdin.buffer.peek(1):
-        function, arguments = pickle.load(sys.stdin.buffer)
+    requests = os.fdopen(0, "rb")
+    while requests.peek(1):
+        function, arguments = pickle.load(requests)
         reply: tuple[object, Exception | None]
         try:
             reply = function(*arguments), None
