@@ -12,6 +12,7 @@ from lunglens.auditing import neighbours
 from lunglens.console import progress
 from lunglens.datasets.splits import connected
 from lunglens.inference.image_cache import Images
+from lunglens.scans.workers import ahead
 
 SIZE = 64
 """Pictures are compared at this size whatever a model's own, so that every run finds the same copies."""
@@ -85,11 +86,11 @@ def find_copies(images: Images, pictures: Bytes, patients: Integers) -> list[Cop
     distinct = list(firsts.values())
     alike = neighbours.look_alikes(np.stack([_halve(pictures[row]) for row in distinct]))
     candidates = [(distinct[a], distinct[b], crop) for a, b, crop in alike]
+    scores = ahead(lambda pair: agreement(pictures[pair[0]], pictures[pair[1]], pair[2]), candidates)
     pairs = []
-    with progress("Looking for copies", len(candidates)) as advance:
-        for a, b, crop in candidates:
-            needed = MIN_AGREEMENT_IN_PATIENT if patients[a] == patients[b] else MIN_AGREEMENT
-            if agreement(pictures[a], pictures[b], crop) >= needed:
+    with progress("Comparing similar scans", len(candidates)) as advance:
+        for (a, b, _), score in zip(candidates, scores, strict=True):
+            if score >= (MIN_AGREEMENT_IN_PATIENT if patients[a] == patients[b] else MIN_AGREEMENT):
                 pairs.append((a, b))
             advance()
     members = defaultdict(list)

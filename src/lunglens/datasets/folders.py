@@ -90,7 +90,13 @@ def list_folder(root: Path, *, labelled: bool) -> Listing:
         "in no class folder": len(placed) - len(samples),
     }
     notes = [f"Files {where} were left out: {count}." for where, count in passed_over.items() if count]
-    return Listing(samples, notes, _patient_folders(samples, subfolders))
+    patients = _patient_folders(samples, subfolders)
+    if not (labelled or patients) and len({sample.label for sample in samples}) >= MIN_PATIENT_FOLDERS:
+        # Where no labels are needed, many folders side by side are likelier patients than classes.
+        tops = {sample.source: sample.label for sample in samples if sample.label}
+        samples = [replace(sample, label="") for sample in samples]
+        patients = _patient_folders(samples, tops)
+    return Listing(samples, notes, patients)
 
 
 def fill_from_subfolders(samples: list[Sample], subfolders: dict[Source, str]) -> list[Sample]:

@@ -18,6 +18,7 @@ SPLIT_SPELLINGS = {
 _SPLIT_NAMES = {spelling: split for split, spellings in SPLIT_SPELLINGS.items() for spelling in spellings}
 # A sign, or a dash between digits, carries meaning: `-1`, `HER2-`, `1-2`.
 _WORD_BREAK = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])")
+_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0{1,2}")
 
 
@@ -27,8 +28,9 @@ def text_key(text: str) -> str:
 
 
 def class_key(label: str) -> str:
-    """The same for `Non-COVID`, `non covid` and `NonCovid`, and for `1` and `1.0`."""
-    key = _WORD_BREAK.sub("", text_key(label))
+    """The same for `Non-COVID`, `non covid.` and `NonCovid`, and for `1` and `1.0`."""
+    plain = _ACCENT.sub("", unicodedata.normalize("NFD", text_key(label)))
+    key = _WORD_BREAK.sub("", plain.removesuffix("."))
     number = _WHOLE_NUMBER.fullmatch(key)
     return number[1] if number else key
 

@@ -19,6 +19,8 @@ from lunglens.scans.scan import Source
 
 __all__ = ["TableOptions", "find_images", "load_dataset"]
 
+MAX_CLASSES = 500
+
 
 def load_dataset(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
     """Read class folders and tables as one labelled data set, or list all their problems in a DataError.
@@ -130,10 +132,15 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
         listed = add_patients(listed, addition, problems)
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
         listed = fill_from_subfolders(listed, subfolders)
-        notes.append("Each folder inside a class folder was taken as one patient.")
+        notes.append("Scans that share a subfolder were taken as one patient's.")
     samples = _without_repeats(_with_usual_spellings(listed), problems, labelled)
     problems.check()
     if len(samples) < len(listed):
         notes.append(f"Rows that repeat another were dropped: {len(listed) - len(samples)}.")
     classes = tuple(sorted({sample.label for sample in samples}))
+    if labelled and len(classes) > MAX_CLASSES:
+        raise DataError(
+            f"The data has {len(classes)} classes, and the limit is {MAX_CLASSES}. "
+            "Check that its labels are not ids or measurements."
+        )
     return Dataset(_name(list(parts)), classes, tuple(samples), tuple(notes))

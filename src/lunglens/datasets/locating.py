@@ -33,13 +33,18 @@ class NameIndex:
     """Paths, looked up by how they end: in any case, with either slash, with or without an extension."""
 
     def __init__(self, paths: Iterable[str]) -> None:
-        self._exact: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        self._bare: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        for path in paths:
-            parts = _parts(path)
-            for start in range(len(parts)):
-                self._exact[parts[start:]].append(path)
-                self._bare[(*parts[start:-1], _without_suffix(parts[-1]))].append(path)
+        self._parts = {path: _parts(path) for path in paths}
+        self._by_depth: dict[int, dict[tuple[bool, tuple[str, ...]], list[str]]] = {}
+
+    def _ending(self, end: tuple[str, ...]) -> list[str]:
+        """The paths with this end or, failing that, with this end and an extension."""
+        depth = len(end)
+        if depth not in self._by_depth:
+            ends = self._by_depth[depth] = defaultdict(list)
+            for path, parts in self._parts.items():
+                ends[True, parts[-depth:]].append(path)
+                ends[False, (*parts[-depth:-1], _without_suffix(parts[-1]))].append(path)
+        return self._by_depth[depth].get((True, end)) or self._by_depth[depth].get((False, end), [])
 
     def matches(self, name: str) -> list[str]:
         """The paths that end in `name`. Of a path from another machine, the longest end that fits counts."""
@@ -47,7 +52,7 @@ class NameIndex:
         # The file's own folder must still fit, or `covid/1.png` could turn into `normal/1.png`.
         starts = range(max(1, len(parts) - 1)) if PureWindowsPath(name).root else range(1)
         for start in starts:
-            if found := self._exact.get(parts[start:]) or self._bare.get(parts[start:]):
+            if found := self._ending(parts[start:]):
                 return found
         return []
 

@@ -27,7 +27,7 @@ USUAL_NAMES = {
     "label": "label labels class classname classlabel findinglabels findinglabel finding findings "
     "diagnosis category target groundtruth",
     "patient": "patient patientid patientno patientnumber patid pid subject subjectid participant "
-    "participantid mrn caseid case",
+    "participantid mrn caseid",
     "split": "split datasplit datasetsplit partition subset set",
 }
 

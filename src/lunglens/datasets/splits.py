@@ -139,9 +139,9 @@ def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
     for split in expected:
         if split not in splits:
             raise DataError(
-                f"{dataset.name} leaves no images for {split}. Each of {', '.join(expected)} needs patients "
-                f"of its own, and the data has {linked_groups(dataset, copies).max() + 1}, counting those who "
-                "share a picture as one. Add patients, or check that their ids tell them apart."
+                f"{dataset.name} leaves no images for {split}. Each split needs patients of every class, and "
+                f"the data has {linked_groups(dataset, copies).max() + 1} in all, counting those who share a "
+                "picture as one. Add patients, or check that their ids tell them apart."
             )
     if warning := missing_patients(dataset):
         notes.append(warning)

@@ -83,7 +83,9 @@ def add_patients(samples: list[Sample], table: Table, problems: Problems) -> lis
     places = defaultdict(list)
     for place, sample in enumerate(samples):
         files = sample.source.files
-        places[str((files[0] if len(files) == 1 else files[0].parent).absolute())].append(place)
+        # A series goes by its folder's name, or by any of its files'.
+        for path in files if len(files) == 1 else (files[0].parent, *files):
+            places[str(path.absolute())].append(place)
     index, samples, matched = NameIndex(places), list(samples), False
     for row in table.rows:
         found = index.matches(row.path)

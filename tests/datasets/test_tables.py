@@ -1,0 +1,183 @@
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from listings import listed, table, touch
+
+from lunglens.datasets import sheets
+from lunglens.datasets.loading import find_images, load_dataset
+from lunglens.errors import DataError
+
+CLEAN = (
+    "path,label,patient,split\nim/a.png,covid,007,train\nim/b é.png,None,7,val\nim/c.1.png,covid,P 1,test\n"
+)
+EXPECTED = [
+    ("im/a.png", "covid", "007", "train"),
+    ("im/b é.png", "None", "7", "val"),
+    ("im/c.1.png", "covid", "P 1", "test"),
+]
+HEADER, *ROWS = CLEAN.splitlines(keepends=True)
+AS_SAVED = {
+    "clean": CLEAN,
+    "windows": "\ufeff" + CLEAN.replace("\n", "\r\n").replace("/", "\\"),
+    "old mac": CLEAN.replace("\n", "\r"),
+    "semicolons": "sep=;\n" + CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "padded": CLEAN.replace(",", " , "),
+    "title": "Scans, by site, 2020\n\n" + CLEAN + ",,,\n\n",
+    "headers": CLEAN.replace(HEADER, "Image Index,Finding Labels,PATIENT ID,Set\n"),
+    "joined": HEADER + ROWS[0] + HEADER + "".join(ROWS[1:]),
+    "split spellings": CLEAN.replace("train", "Training").replace("val", "validation"),
+    "no extension": CLEAN.replace(".png", ""),
+    "bare names": CLEAN.replace("im/", "").replace("a.png", "A.PNG"),
+    "another machine": CLEAN.replace("im/", "D:\\export\\im\\"),
+    "decomposed accent": CLEAN.replace("é", "e\u0301"),
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return touch(tmp_path, *(row[0] for row in EXPECTED))
+
+
+def workbook(path, **tables):
+    book = openpyxl.Workbook()
+    for name, rows in tables.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return book
+
+
+@pytest.mark.parametrize("form", AS_SAVED)
+def test_a_table_reads_the_same_however_it_was_saved(folder, form):
+    dataset = load_dataset(table(folder, AS_SAVED[form]))
+    assert listed(dataset, folder) == EXPECTED
+    assert dataset.classes == ("None", "covid")
+    assert len(set(dataset.groups)) == 3
+
+
+def test_a_workbook_with_a_title_numbers_and_merged_patients(folder):
+    rows = [
+        ["Cohort"],
+        [],
+        ["File name", "Class", "Patient ID", "Age"],
+        ["a", 1, 12, 40.5],
+        ["c.1", 0, None, 41],
+    ]
+    book = workbook(folder / "t.xlsx", notes=[["Read me"]], scans=rows)
+    book["scans"].merge_cells("C4:C5")
+    book.save(folder / "t.xlsx")
+    dataset = load_dataset(folder / "t.xlsx")
+    assert listed(dataset, folder) == [("im/a.png", "1", "12", None), ("im/c.1.png", "0", "12", None)]
+    assert (dataset.samples[0].origin, dataset.samples[0].extra) == ("t.xlsx, row 4", {"Age": "40.5"})
+
+
+def test_a_workbook_with_two_tables_needs_a_choice(folder):
+    workbook(folder / "t.xlsx", one=[["path", "label"], ["a", "x"]], two=[["path", "label"], ["c.1", "y"]])
+    with pytest.raises(DataError, match=r"one, two.*--sheet"):
+        load_dataset(folder / "t.xlsx")
+    assert load_dataset(folder / "t.xlsx", sheet="two").classes == ("y",)
+
+
+def test_options_name_the_columns_and_the_folder(folder, tmp_path_factory):
+    file = table(tmp_path_factory.mktemp("sheet"), "Bild;label;Befund;Akte\na.png;old;new;K1\n")
+    columns = {"path_column": "bild", "label_column": "Befund", "patient_column": "Akte"}
+    dataset = load_dataset(file, images=folder / "im", **columns)
+    assert listed(dataset, folder) == [("im/a.png", "new", "K1", None)]
+    with pytest.raises(DataError, match="no column 'Patint'"):
+        load_dataset(file, images=folder / "im", **columns | {"patient_column": "Patint"})
+
+
+def test_spellings_of_a_class_or_patient_are_one(tmp_path):
+    labels = ["COVID", "covid ", "Covid", "covid", "non-covid", "Non COVID", "1", "1.0", "-1", "NA"]
+    touch(tmp_path, *(f"{at}.png" for at in range(len(labels))))
+    rows = (
+        f"{at}.png,{label},{'Patient 1 ' if at % 2 else 'patient 1'}\n" for at, label in enumerate(labels)
+    )
+    dataset = load_dataset(table(tmp_path, "path,label,patient\n" + "".join(rows)))
+    assert dataset.classes == ("-1", "1", "NA", "covid", "non-covid")
+    assert set(dataset.groups) == {0}
+
+
+def test_all_problems_are_listed_at_once_by_row(folder):
+    touch(folder, "im/d.png", "im/d.jpg", "im/e.png", "im/f.png", "im/g.png")
+    rows = [
+        "a,x,train",
+        "",
+        "gone.png,x,train",
+        "c.1,,test",
+        "d,x,val",
+        "e,x,tset",
+        "a,y,train",
+        "f,x,y,val",
+        ",x,val",
+    ]
+    with pytest.raises(DataError) as raised:
+        load_dataset(table(folder, "\n".join(["path,label,split", *rows, "g,#N/A,val"])))
+    for expected in (
+        "row 4: no file 'gone.png'",
+        "row 5: 'c.1' has no label",
+        "row 6: 'd' could be",
+        "row 7: unknown split 'tset'",
+        "row 8: a.png is 'y' here and 'x' in labels.csv, row 2",
+        "row 9: more cells",
+        "row 10: no file name",
+        "row 11: #N/A",
+    ):
+        assert expected in str(raised.value)
+
+
+@pytest.mark.parametrize("name", ["covid/1.png", "C:\\data\\covid\\1.png"])
+def test_a_missing_file_is_not_replaced_by_its_namesake_in_another_class(tmp_path, name):
+    touch(tmp_path, "normal/1.png")
+    with pytest.raises(DataError, match="no file"):
+        load_dataset(table(tmp_path, f"path,label\n{name},covid\n"))
+
+
+@pytest.mark.parametrize("label", ["Effusion|Mass", '"Effusion, Mass"'])
+def test_several_findings_in_one_label_are_refused(folder, label):
+    file = table(folder, f"path,label\na,Effusion\nb é,Mass\nc.1,{label}\n")
+    with pytest.raises(DataError, match=r"(?s)row 4: .* several findings.*multi-label"):
+        load_dataset(file)
+    assert len(find_images(file)) == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "It is empty"),
+        (b"path,label\n", "no rows"),
+        (b"a.png,covid\n", "no column of file names"),
+        (b"path,patient\na,1\n", "no column of labels"),
+        (b"path,class,diagnosis\na,1,x\n", "'class' and 'diagnosis'"),
+        (b'path,label\na,"x\nc.1,y\n', "row 2: a quote"),
+        (CLEAN.encode("utf-16"), "CSV UTF-8"),
+        (CLEAN.encode("cp1252"), "CSV UTF-8"),
+    ],
+)
+def test_an_unusable_table_is_refused_with_its_cause(folder, content, cause):
+    (folder / "t.csv").write_bytes(content)
+    with pytest.raises(DataError, match=cause):
+        load_dataset(folder / "t.csv")
+
+
+def test_a_table_past_the_limit_is_refused(folder, monkeypatch):
+    monkeypatch.setattr(sheets, "MAX_TABLE_BYTES", 20)
+    with pytest.raises(DataError, match="holds over"):
+        load_dataset(table(folder, CLEAN))
+
+
+@given(at=st.floats(0, 1), junk=st.binary(max_size=6), name=st.sampled_from(["t.csv", "t.xlsx"]))
+def test_a_damaged_table_loads_or_gives_a_clear_error(tmp_path_factory, at, junk, name):
+    folder = touch(tmp_path_factory.mktemp("damaged"), *(row[0] for row in EXPECTED))
+    table(folder, CLEAN, "t.csv")
+    workbook(folder / "t.xlsx", scans=[line.split(",") for line in CLEAN.splitlines()])
+    whole = (folder / name).read_bytes()
+    cut = int(at * len(whole))
+    (folder / name).write_bytes(whole[:cut] + junk + whole[cut + 4 :])
+    try:
+        assert 1 <= len(load_dataset(folder / name)) <= 3
+    except DataError as error:
+        assert name in str(error)
