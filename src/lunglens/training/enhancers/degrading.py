@@ -7,12 +7,9 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Bytes
+from lunglens.inference.preprocessing import to_levels
 
-KERNELS = ("bicubic", "bilinear", "box", "hamming", "lanczos", "aliased")
-
-
-def to_grey_levels(values: np.ndarray) -> Bytes:
-    return np.clip(np.rint(values), 0, 255).astype(np.uint8)
+KERNELS = ("bicubic", "bilinear", "box", "hamming", "lanczos", "aliased", "nearest")
 
 
 def resize(image: Bytes, height: int, width: int, kernel: str = "bicubic") -> Bytes:
@@ -31,6 +28,8 @@ class Degradation:
     """The Gaussian's standard deviation, in pixels of the small image."""
     noise: float = 0
     """Standard deviation in grey levels."""
+    grain: float = 0
+    """The noise is smoothed by a Gaussian this wide, as a detector or a reconstruction filter does."""
     quality: int | None = None
     """JPEG quality."""
     offset: tuple[int, int] = (0, 0)
@@ -40,9 +39,17 @@ class Degradation:
         """(h * scale, w * scale) to (h, w)."""
         if self.blur:
             sharp = np.asarray(cv2.GaussianBlur(sharp, (0, 0), self.blur * scale), np.uint8)
-        small = resize(sharp, sharp.shape[0] // scale, sharp.shape[1] // scale, self.kernel)
+        if self.kernel == "nearest":
+            # Four pixels are equally near. Always taking the same one would teach a shift.
+            top, left = scale // 2 - rng.integers(2, size=2)
+            small = np.ascontiguousarray(sharp[top::scale, left::scale])
+        else:
+            small = resize(sharp, sharp.shape[0] // scale, sharp.shape[1] // scale, self.kernel)
         if self.noise:
-            small = to_grey_levels(small + self.noise * rng.standard_normal(small.shape, np.float32))
+            noise = rng.standard_normal(small.shape, np.float32)
+            if self.grain:
+                noise = np.asarray(cv2.GaussianBlur(noise, (0, 0), self.grain), np.float32)
+            small = to_levels((small + self.noise * noise / noise.std()) / 255)
         if self.quality is not None:
             top, left = self.offset
             padded = cv2.copyMakeBorder(small, top, 0, left, 0, cv2.BORDER_REFLECT)
@@ -67,6 +74,7 @@ def draw_degradation(rng: np.random.Generator) -> Degradation:
         kernel=KERNELS[rng.integers(len(KERNELS))],
         blur=rng.uniform(0.1, 0.6) if rng.random() < 0.3 else 0,
         noise=rng.uniform(0, 14) if rng.random() < 0.65 else 0,
+        grain=rng.uniform(0.4, 0.8) if rng.random() < 0.25 else 0,
         quality=int(rng.integers(25, 96)) if rng.random() < 0.6 else None,
         offset=(int(rng.integers(8)), int(rng.integers(8))) if rng.random() < 0.4 else (0, 0),
     )

@@ -10,10 +10,10 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.inference.preprocessing import to_unit
+from lunglens.inference.preprocessing import to_levels, to_unit
 from lunglens.scans.scan import Source, Window
 from lunglens.settings import Settings
-from lunglens.training.enhancers.degrading import CLEAN, Degradation, to_grey_levels
+from lunglens.training.enhancers.degrading import CLEAN, Degradation
 from lunglens.training.enhancers.measuring import Comparison, Example, compare, held_out
 
 SITE = 48
@@ -71,7 +71,7 @@ def plant(image: Bytes, rng: np.random.Generator) -> tuple[Bytes, list[tuple[str
     planted, lesions = image.copy(), []
     for number, place in enumerate(rng.permutation(len(sites))[:LESIONS_PER_IMAGE]):
         kind, site = list(KINDS)[number % len(KINDS)], sites[place]
-        planted[site] = to_grey_levels(image[site] + 255 * KINDS[kind](rng))
+        planted[site] = to_levels(to_unit(image[site]) + KINDS[kind](rng))
         lesions.append((kind, site))
     return planted, lesions
 
@@ -88,7 +88,7 @@ def _spot_response(image: Floats) -> np.ndarray:
 
 
 def false_lesions(sharp: Floats, restored: Floats) -> int:
-    """Count the bright spots as strong as the faintest planted nodule, where the truth has under half that."""
+    """Count the spots as strong as the faintest planted nodule, where the truth has under half that."""
     threshold = _spot_response(NODULE_CONTRAST[0] * _disc(NODULE_DIAMETER[0], 1.5)).max()
     nearby = np.ones((5, 5), np.uint8)
     shown, truth = _spot_response(restored), cv2.dilate(_spot_response(sharp), nearby)
@@ -127,6 +127,6 @@ def check_fidelity(
                 rows[kind].append(row)
         if example is None and lesions:
             shown = (with_lesions[1], with_lesions[0], to_unit(planted))
-            example = Example(*(np.hstack([each[site] for _, site in lesions[:2]]) for each in shown))
+            example = Example(*(np.vstack([each[site] for _, site in lesions[:2]]) for each in shown))
     figures = {name: compare(scores[name], np.asarray(groups)[rows[name]]) for name in Fidelity.model_fields}
     return FidelityCheck(Fidelity(**figures), example)

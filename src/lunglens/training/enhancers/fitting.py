@@ -26,13 +26,13 @@ SLICES_PER_SCAN = 32
 VALIDATION_SCANS, VALIDATION_SIDE = 12, 384
 MOST_VALIDATIONS, FEWEST_STEPS_BETWEEN = 20, 400
 # The papers' networks keep many channels at the enlarged size, so their tiles are smaller.
-COMPACT_TILE, PAPER_TILE = 512, 160
+COMPACT_TILE, PAPER_TILE = 512, 192
 
 
 def _mapped(
     sources: Sequence[Source], work: Path, window: Window | None
 ) -> tuple[list[Bytes], Integers, list[int]]:
-    """Every training slice, mapped from a file so that any number fit; its scan's row; and a checksum."""
+    """Every training slice, mapped from a file so that any number fit, with its scan's row and checksum."""
     shapes, rows, checksums = [], [], []
     with TemporaryFile(dir=work) as stream:
         for row, image in sharp_images(sources, SLICES_PER_SCAN, window):

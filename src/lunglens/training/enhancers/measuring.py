@@ -10,12 +10,12 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.inference.preprocessing import to_unit
+from lunglens.inference.preprocessing import to_levels, to_unit
 from lunglens.scans.scan import Source, Window
 from lunglens.settings import Settings
 from lunglens.statistics.image_quality import MEASURES
 from lunglens.statistics.intervals import Estimate, mean_interval
-from lunglens.training.enhancers.degrading import CLEAN, Degradation, to_grey_levels
+from lunglens.training.enhancers.degrading import CLEAN, Degradation
 from lunglens.training.enhancers.sharp_images import central, sharp_images, spread
 
 SLICES_PER_SCAN = 4
@@ -69,7 +69,7 @@ class Measurement:
 
 def as_saved(pixels: Floats) -> Floats:
     """Clipped and rounded, as in an 8-bit file."""
-    return to_unit(to_grey_levels(255 * pixels))
+    return to_unit(to_levels(pixels))
 
 
 def held_out(sources: Sequence[Source], window: Window | None) -> Iterator[tuple[int, Bytes]]:

@@ -92,6 +92,8 @@ class EnhancerRecipe(Settings):
     skip: bool = False
     """The network sees the input's detail, and predicts only what bicubic enlargement misses."""
     degradation: Literal["bicubic", "mixed"] = "bicubic"
+    opacities: NonNegativeFloat = 0
+    """How many faint blobs are painted into a training patch, on average."""
     crop: Annotated[int, Field(ge=32, multiple_of=4)]
     """The side of a sharp patch at the largest scale."""
     batch_size: PositiveInt

@@ -8,10 +8,10 @@ import numpy as np
 from lunglens.arrays import Bytes
 from lunglens.console import say
 from lunglens.errors import DataError, ScanError
+from lunglens.inference.preprocessing import to_levels
 from lunglens.scans.reading import read
 from lunglens.scans.scan import Source, Window
 from lunglens.scans.workers import ahead
-from lunglens.training.enhancers.degrading import to_grey_levels
 
 SMALLEST_SIDE = 32
 
@@ -36,13 +36,13 @@ def _slices(source: Source, most: int, window: Window | None) -> list[Bytes] | s
         return str(error)
     if min(pixels.shape[1:]) < SMALLEST_SIDE:
         return f"{source.name}: it is under {SMALLEST_SIDE} pixels a side."
-    return [to_grey_levels(255 * pixels[place]) for place in spread(len(pixels), most)]
+    return [to_levels(pixels[place]) for place in spread(len(pixels), most)]
 
 
 def sharp_images(
     sources: Sequence[Source], slices_per_scan: int, window: Window | None
 ) -> Iterator[tuple[int, Bytes]]:
-    """Each slice in grey levels, after its scan's place in `sources`. An unusable scan is named and skipped."""
+    """Each slice in grey levels, after its scan's row. An unusable scan is named and left out."""
     usable = False
     for row, slices in enumerate(ahead(partial(_slices, most=slices_per_scan, window=window), sources)):
         if isinstance(slices, str):

@@ -16,7 +16,7 @@ from lunglens.networks.enhancers.esrgan import EsrganDiscriminator
 from lunglens.networks.enhancers.srgan import SrganDiscriminator
 from lunglens.statistics.image_quality import psnr
 from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, draw_degradation
-from lunglens.training.enhancers.patches import Patches
+from lunglens.training.enhancers.patches import Patches, add_opacities
 from lunglens.training.enhancers.recipe import AdversarialStage, EnhancerRecipe, Stage
 from lunglens.training.enhancers.restorer import Restorer
 from lunglens.training.enhancers.soap import Soap
@@ -70,6 +70,9 @@ class StageTask(Task):
             self.patches.draw(recipe.crop * scale // max(recipe.scales), rng)
             for _ in range(recipe.batch_size)
         ]
+        if recipe.opacities:
+            density = recipe.opacities * (scale / max(recipe.scales)) ** 2
+            sharp = [add_opacities(patch, rng.poisson(density), rng) for patch in sharp]
         mixed = recipe.degradation == "mixed"
         small = [(draw_degradation(rng) if mixed else CLEAN)(patch, scale, rng) for patch in sharp]
         return restore(self.network, small), _batch([to_unit(patch) for patch in sharp])
