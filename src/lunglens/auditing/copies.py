@@ -41,7 +41,7 @@ def middle_slices(images: Images, size: int) -> Bytes:
 
 
 def _halve(picture: Bytes) -> Bytes:
-    return cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
 
 
 def _detail(picture: Floats) -> Floats:
@@ -54,16 +54,18 @@ def _align(whole: Bytes, part: Bytes, warp: Floats, steps: int) -> tuple[float, 
     """Refine the affine map from `part` into `whole`, and say how well they then correlate."""
     stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, steps, 3e-4)
     try:
-        return cv2.findTransformECC(part, whole, warp.astype(np.float32), cv2.MOTION_AFFINE, stop, None, 1)
+        start, everywhere = warp.astype(np.float32), np.ones_like(whole)
+        score, found = cv2.findTransformECC(part, whole, start, cv2.MOTION_AFFINE, stop, everywhere, 1)
     except cv2.error:
         # This is how OpenCV reports pictures too unlike to align.
         return 0, warp
+    return score, np.asarray(found, np.float32)
 
 
 def agreement(whole: Bytes, part: Bytes, crop: Floats) -> float:
     """The correlation of two pictures' fine detail, once `part` is laid over `whole` near `crop`."""
     scale, start = (crop[:, 1] - crop[:, 0])[::-1], crop[::-1, 0]
-    warp = np.column_stack([np.diag(scale), start * SIZE / 2 + (scale - 1) / 2])
+    warp: Floats = np.column_stack([np.diag(scale), start * SIZE / 2 + (scale - 1) / 2])
     coarse, warp = _align(_halve(whole), _halve(part), warp, 12)
     if coarse < MIN_COARSE_AGREEMENT:
         return 0
@@ -74,8 +76,8 @@ def agreement(whole: Bytes, part: Bytes, crop: Floats) -> float:
     laid = cv2.warpAffine(
         whole.astype(np.float32), warp, (SIZE, SIZE), flags=flags, borderMode=cv2.BORDER_REPLICATE
     )
-    first, second = (_detail(p)[EDGE:-EDGE, EDGE:-EDGE].ravel() for p in (laid, part.astype(np.float32)))
-    return float(first @ second / max(np.linalg.norm(first) * np.linalg.norm(second), 1e-6))
+    first, second = (_detail(p.astype(np.float32))[EDGE:-EDGE, EDGE:-EDGE].ravel() for p in (laid, part))
+    return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second) + 1e-6))
 
 
 def find_copies(images: Images, pictures: Bytes, patients: Integers) -> list[CopyGroup]:

@@ -79,7 +79,7 @@ def _unpack(data: bytes, names: list[str], folder: Path) -> None:
 
 
 def _fetch_class(address: str, published: str, folder: Path) -> list[Sample]:
-    splits = {}
+    splits: dict[str, str] = {}
     for split in SPLITS:
         listed = _download(address, f"Data-split/{published}/{split}CT_{published}.txt")
         splits |= {

@@ -43,7 +43,7 @@ class _Canvas:
     def texture(self, cells: int) -> Floats:
         """Smooth noise of about unit spread, with `cells` bumps across."""
         coarse = self.rng.standard_normal((cells, cells), np.float32)
-        return cv2.resize(coarse, (self.size, self.size), interpolation=cv2.INTER_CUBIC)
+        return np.asarray(cv2.resize(coarse, (self.size,) * 2, interpolation=cv2.INTER_CUBIC), np.float32)
 
     def ellipse(self, x: float, y: float, width: float, height: float, soft: float = 0.012) -> Floats:
         """1 inside, 0 outside, with an edge `soft` wide."""
@@ -75,15 +75,15 @@ class _Canvas:
 
 def _draw_ct(c: _Canvas) -> Floats:
     """Draw an axial slice in the lung window, and return where its lungs are."""
-    tissue, depth = c.vary(0.86, 0.05), c.vary(0.68, 0.05)
-    c.pixels += c.vary(0.14, 0.04)
+    tissue, depth = c.vary(0.84, 0.1), c.vary(0.68, 0.05)
+    c.pixels += c.vary(0.13, 0.06)
     c.paint(c.ellipse(0, 0, 1.3, depth + 0.17) * (1 - c.ellipse(0, 0, 1.3, depth + 0.14)) * (c.y > 0.6), 0.6)
     c.paint(c.ellipse(0, 0, 0.93, depth + 0.04), tissue - 0.07 + 0.008 * c.texture(24))
     c.paint(c.ellipse(0, 0, 0.87, depth - 0.03, 0.03), tissue + 0.008 * c.texture(16))
     for angle in np.linspace(0, 2 * np.pi, 12, endpoint=False) + c.vary(0, 0.3):
         c.paint(c.ellipse(0.81 * np.cos(angle), (depth - 0.08) * np.sin(angle), 0.04, 0.032), 1)
     left, right = (
-        c.ellipse(side * 0.39, 0.02, c.vary(0.35, 0.03), depth - c.vary(0.16, 0.04)) for side in (-1, 1)
+        c.ellipse(side * 0.39, 0.02, c.vary(0.34, 0.05), depth - c.vary(0.16, 0.04)) for side in (-1, 1)
     )
     heart = c.ellipse(c.vary(0.08, 0.05), c.vary(-0.17, 0.06), c.vary(0.24, 0.06), c.vary(0.24, 0.05))
     aorta, spine = c.ellipse(0.12, 0.19, 0.08, 0.08), c.ellipse(0, depth - 0.3, 0.15, 0.16)
@@ -94,7 +94,7 @@ def _draw_ct(c: _Canvas) -> Floats:
         * (1 - aorta)
         * (1 - spine)
     )
-    c.paint(lungs, c.vary(0.23, 0.03) + 0.03 * c.y + 0.015 * c.texture(48))
+    c.paint(lungs, c.vary(0.22, 0.08) + 0.03 * c.y + 0.025 * c.texture(4) + 0.015 * c.texture(48))
     c.paint(lungs * np.maximum(c.vessels(-0.2, 0.05), c.vessels(0.24, 0.08)), tissue)
     c.paint(c.ellipse(0, depth - 0.3, 0.11, 0.1), 0.97 + 0.02 * c.texture(40))
     c.paint(c.ellipse(0, depth - 0.13, 0.025, 0.08), 1)
@@ -140,9 +140,9 @@ def phantom(rng: np.random.Generator, *, size: int = 128, lesion: bool, kind: Ki
     # Ground glass brightens the lung and leaves its vessels showing.
     canvas.paint(haze * (canvas.vary(0.52, 0.06) + 0.03 * canvas.texture(40)), 0.92)
     blurred = cv2.GaussianBlur(canvas.pixels, (0, 0), canvas.size * canvas.vary(0.003, 0.001))
-    pixels, haze = (cv2.resize(a, (size, size), interpolation=cv2.INTER_AREA) for a in (blurred, haze))
+    pixels, cover = (cv2.resize(a, (size, size), interpolation=cv2.INTER_AREA) for a in (blurred, haze))
     noise = canvas.vary(0.016, 0.008) * rng.standard_normal((size, size), np.float32)
-    return Phantom(np.clip(pixels + noise, 0, 1).astype(np.float32), haze > 0.1)
+    return Phantom(np.clip(pixels + noise, 0, 1).astype(np.float32), cover > 0.1)
 
 
 def write_phantoms(
