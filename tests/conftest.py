@@ -16,4 +16,6 @@ def phantom_table(tmp_path_factory):
 @pytest.fixture(scope="session")
 def phantom_model(phantom_table, tmp_path_factory):
     """A model that has really learnt to find the opacities, with its run folder beside it."""
-    return lunglens.train(phantom_table, out=tmp_path_factory.mktemp("trained") / "model", recipe="scratch").model
+    return lunglens.train(
+        phantom_table, out=tmp_path_factory.mktemp("trained") / "model", recipe="scratch"
+    ).model

@@ -25,14 +25,14 @@ def fingerprint(*parts: object) -> str:
 
 def _hidden_sibling(path: Path, role: str) -> Path:
     # The name ends as the target's does, because writers choose a format by suffix.
-    return path.with_name(f".{role}-{os.getpid()}-{path.name}")
+    return path.with_name(f".{role}-{path.name}")
 
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` once the block has ended without error."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _hidden_sibling(path, "draft")
+    draft = _hidden_sibling(path, f"draft-{os.getpid()}")
     try:
         yield draft
         draft.replace(path)
@@ -45,11 +45,13 @@ def atomic_folder(path: Path) -> Iterator[Path]:
     """Yield an empty folder that replaces `path` once the block has ended without error."""
     path = path.resolve()
     draft, previous = _hidden_sibling(path, "draft"), _hidden_sibling(path, "previous")
+    # A killed run may have left one.
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
     try:
         yield draft
         if path.exists():
+            shutil.rmtree(previous, ignore_errors=True)
             path.rename(previous)
         draft.rename(path)
         shutil.rmtree(previous, ignore_errors=True)

@@ -12,6 +12,9 @@ from lunglens.arrays import Floats
 from lunglens.errors import ModelError
 from lunglens.files import cores
 
+# OpenVINO's NumPy binding sets itself up on first use, and deadlocks if two threads get there at once.
+_FIRST_CALL = threading.Lock()
+
 
 @cache
 def _core() -> ov.Core:
@@ -56,6 +59,9 @@ class Graph:
         self._local = threading.local()
 
     def __call__(self, array: Floats) -> tuple[Floats, ...]:
-        if not hasattr(self._local, "request"):
+        array = np.ascontiguousarray(array, dtype=np.float32)
+        if hasattr(self._local, "request"):
+            return self._local.request.infer(array).to_tuple()
+        with _FIRST_CALL:
             self._local.request = self._compiled.create_infer_request()
-        return self._local.request.infer(np.ascontiguousarray(array, dtype=np.float32)).to_tuple()
+            return self(array)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from safetensors import SafetensorError
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from lunglens.arrays import Floats
 from lunglens.errors import ModelError
@@ -52,7 +52,7 @@ class Typical:
         return float(np.sqrt(max(squared, 0) / SHRINKAGE / len(departure)))
 
     def save(self, path: Path) -> None:
-        save_file(vars(self), path)
+        path.write_bytes(save(vars(self)))
 
     @classmethod
     def load(cls, path: Path) -> "Typical":

@@ -167,6 +167,4 @@ def train(
         for file in results.iterdir():
             file.replace(run / file.name)
     shutil.rmtree(work, ignore_errors=True)
-    for note in card.calibration.notes:
-        say(note)
     return Trained(model, run / REPORT_FILE, replace(evaluation, out=run), crossed, pairs)

@@ -6,12 +6,13 @@ from copy import deepcopy
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor, nn
 
 
 def save_weights(module: nn.Module, path: Path) -> None:
-    save_file({name: value.cpu().contiguous() for name, value in module.state_dict().items()}, path)
+    # Not save_file, which leaves a file that only its owner can read.
+    path.write_bytes(save({name: value.cpu().contiguous() for name, value in module.state_dict().items()}))
 
 
 def export_graph(

@@ -17,6 +17,7 @@ from lunglens.files import fingerprint
 from lunglens.inference.image_cache import Images
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
 from lunglens.statistics.metrics import auc
+from lunglens.statistics.scaling import fit_scaling
 from lunglens.training.feed import Feed
 from lunglens.training.loop import History, Task, autocast, device, fit, to_device
 from lunglens.training.objectives import batch_loss
@@ -107,9 +108,12 @@ class Classification(Task):
         network = cast(ClassifierNetwork, network)
         self._fill_gallery(network)
         rows = self.dataset.rows("val")
-        truth, scores = self.dataset.targets[rows], torch.from_numpy(self.score(network, rows)).double()
+        truth, raw = self.dataset.targets[rows], self.score(network, rows).astype(float)
+        # Capsule lengths and distances rank classes as the finished model will only once they are scaled.
+        slope, biases, _ = fit_scaling(raw, truth, self.dataset.groups[rows])
+        scores = torch.from_numpy(slope * raw + biases)
         loss = nn.functional.cross_entropy(scores, torch.from_numpy(truth)).item()
-        accuracy = float(np.mean(scores.argmax(dim=1).numpy() == truth))
+        accuracy = float(np.mean(raw.argmax(axis=1) == truth))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
         area = auc(truth, scores.log_softmax(dim=1).numpy())
         if math.isnan(area):

@@ -155,8 +155,8 @@ def fit(
                     "optimizers": [optimizer.state_dict() for optimizer in task.optimizers],
                     "progress": (done, time.monotonic() - started, history, best, losses),
                 }
-                with atomic_file(checkpoint) as draft:
-                    torch.save(state, draft)
+                with atomic_file(checkpoint) as draft, draft.open("wb") as stream:
+                    torch.save(state, stream)
                 last_saved = time.monotonic()
             advance()
     task.network.load_state_dict(best)
