@@ -10,7 +10,14 @@ from lunglens.evaluation.answers import Answered, answer, write_predictions
 from lunglens.evaluation.breakdowns import by_patient, by_status, by_subgroup
 from lunglens.evaluation.exposure import NOT_INDEPENDENT, USES
 from lunglens.evaluation.report import write_report
-from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE, Evaluation, Results
+from lunglens.evaluation.results import (
+    METRICS_FILE,
+    PREDICTIONS_FILE,
+    REPORT_FILE,
+    Evaluation,
+    Results,
+    counted,
+)
 from lunglens.evaluation.robustness import measure_robustness
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
@@ -27,7 +34,9 @@ def _notes(answered: Answered, unreadable: int) -> list[str]:
     if absent := [name for place, name in enumerate(dataset.classes) if place not in answered.truth]:
         notes.append(f"No scan is of class {', '.join(absent)}, so the means are over the other classes.")
     if refused := sum(prediction.status == "refused" for prediction in answered.predictions):
-        notes.append(f"Refused scans are scored like the rest, so that refusing cannot flatter: {refused}.")
+        notes.append(
+            f"The figures include {counted(refused, 'refused scan')}, so refusing cannot raise them."
+        )
     if unreadable:
         notes.append(
             f"Unreadable scans are in no figure, and have error rows in {PREDICTIONS_FILE}: {unreadable}."

@@ -164,10 +164,15 @@ def measure(
             per_class[name][metric] = estimate(values[place], draws[place]) if defined else Estimate()
 
     # A class that is never predicted counts as zero: leaving it out would flatter the mean.
-    found["precision"] = _Resampled(*map(np.nan_to_num, precision))
+    found["precision"] = precision._replace(
+        values=np.nan_to_num(precision.values), draws=np.nan_to_num(precision.draws)
+    )
     macro = {metric: _macro(each, present, rng) for metric, each in found.items()}
     if len(classes) == 2:
-        # Two classes share one ROC curve, so they share one interval.
+        # Two classes share one ROC curve, and one's specificity is the other's sensitivity.
+        for name, other in (classes, classes[::-1]):
+            per_class[name]["specificity"] = per_class[other]["sensitivity"]
+        macro["specificity"] = macro["sensitivity"] if present.all() else Estimate()
         macro["auc"] = per_class[classes[0]]["auc"] = per_class[classes[1]]["auc"]
 
     confusion = np.bincount(truth * len(classes) + labels, minlength=len(classes) ** 2)
