@@ -1,5 +1,7 @@
 """Super-resolution losses. Images are (n, channels, h, w) in [0, 1]; `real` and `fake` are logits."""
 
+from collections.abc import Callable
+
 import timm
 import torch
 from torch import Tensor, nn
@@ -19,7 +21,11 @@ def log_mse_loss(restored: Tensor, sharp: Tensor) -> Tensor:
     return ((restored - sharp).square().mean((1, 2, 3)) + NEGLIGIBLE_ERROR).log().mean()
 
 
-PIXEL_LOSSES = {"mse": mse_loss, "l1": l1_loss, "log-mse": log_mse_loss}
+PIXEL_LOSSES: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
+    "mse": mse_loss,
+    "l1": l1_loss,
+    "log-mse": log_mse_loss,
+}
 
 
 def generator_loss(fake: Tensor) -> Tensor:

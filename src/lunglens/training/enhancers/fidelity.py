@@ -42,7 +42,7 @@ class FidelityCheck:
     """Planted lesions, unless no image had room for one."""
 
 
-def _disc(diameter: float, softness: float, centre: Sequence[float] = (0, 0)) -> Floats:
+def _disc(diameter: float, softness: float, centre: Sequence[float] | Floats = (0, 0)) -> Floats:
     rows, columns = np.mgrid[:SITE, :SITE] - (SITE - 1) / 2
     inside = diameter / 2 - np.hypot(rows - centre[0], columns - centre[1])
     return np.clip(0.5 + inside / softness, 0, 1).astype(np.float32)
@@ -108,7 +108,8 @@ def check_fidelity(
 ) -> FidelityCheck:
     """Degrade and restore each image with and without planted lesions, under the same noise."""
     methods: list[Callable[[Floats], Floats]] = [enhancer, partial(bicubic, scale=enhancer.scale)]
-    scores, rows = defaultdict(list), defaultdict(list)
+    scores: dict[str, list[list[float]]] = defaultdict(list)
+    rows = defaultdict(list)
     example = None
     for number, (row, image) in enumerate(held_out(sources, window)):
         planted, lesions = plant(image, np.random.default_rng([seed, number, 0]))

@@ -95,6 +95,9 @@ def fit_enhancer(
 
     torch.manual_seed(seed)
     restorer = Restorer(recipe)
+    # Made first, so that missing perceptual weights stop the run before the long pixel stage.
+    stage = recipe.adversarial
+    contest = AdversarialTask(restorer, recipe, stage, patches, validation) if stage else None
     steps_per_epoch = math.ceil(sum(image.size for image in images) / (recipe.batch_size * recipe.crop**2))
     steps = recipe.pixel.steps or recipe.pixel.epochs * steps_per_epoch
     history = fit(
@@ -105,13 +108,12 @@ def fit_enhancer(
         checkpoint=work / f"enhancer-{key}-pixel.pt",
         title=f"Training {recipe.name}",
     )
-    if stage := recipe.adversarial:
-        torch.manual_seed(seed)
+    if contest:
         # This stage gives up PSNR on purpose, so its last weights are kept, not those that score best.
         (last,) = fit(
-            AdversarialTask(restorer, recipe, stage, patches, validation),
-            steps=stage.steps,
-            validate_every=stage.steps,
+            contest,
+            steps=contest.steps,
+            validate_every=contest.steps,
             seed=seed + 1,
             checkpoint=work / f"enhancer-{key}-adversarial.pt",
             title=f"Training {recipe.name} against its discriminator",

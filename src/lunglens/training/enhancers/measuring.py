@@ -86,8 +86,8 @@ def _middle(image: Floats) -> Floats:
 def _example(plain: Floats, restored: Floats, sharp: Floats) -> Example:
     """The busiest crop near the middle. The enhancer's output has no say in the choice."""
     side = min(EXAMPLE_SIDE, *sharp.shape)
-    busy = cv2.blur(np.abs(plain - sharp), (side, side))
-    offset = np.unravel_index(_middle(busy).argmax(), _middle(busy).shape)
+    busy = _middle(np.asarray(cv2.blur(np.abs(plain - sharp), (side, side)), np.float32))
+    offset = np.unravel_index(busy.argmax(), busy.shape)
     top, left = (
         int(np.clip(at + length // 4 - side // 2, 0, length - side))
         for at, length in zip(offset, sharp.shape, strict=True)

@@ -32,7 +32,7 @@ def _cell_odds(image: Bytes) -> Floats:
 
 def _augment(patch: Bytes, rng: np.random.Generator) -> Bytes:
     if rng.random() < 0.6:
-        patch = np.rot90(patch, rng.integers(4))[:, :: rng.choice((-1, 1))]
+        patch = np.rot90(patch, int(rng.integers(4)))[:, :: rng.choice((-1, 1))]
     patch = np.ascontiguousarray(patch)
     if rng.random() < 0.25:
         # Other windows and exposures, and now and then an inverted film.

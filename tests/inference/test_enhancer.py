@@ -1,0 +1,107 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import ndimage
+
+from lunglens.datasets.phantoms import phantom
+from lunglens.errors import ModelError, UsageError
+from lunglens.inference.enhancer import SHIPPED, Enhancer, bicubic
+from lunglens.inference.preprocessing import to_levels, to_unit
+from lunglens.inference.tiles import in_tiles
+from lunglens.statistics.image_quality import psnr
+from lunglens.training.enhancers.degrading import CLEAN, POOR
+from lunglens.training.enhancers.recipe import load_enhancer_recipe
+
+
+@pytest.fixture(scope="module", params=[2, 4])
+def enhancer(request):
+    return Enhancer(scale=request.param)
+
+
+def chest(size, kind="ct"):
+    return phantom(np.random.default_rng(0), size=size, lesion=True, kind=kind).pixels
+
+
+@given(st.integers(1, 90), st.integers(1, 90), st.sampled_from([8, 16, 40]), st.integers(0, 9))
+def test_tiles_equal_the_whole_for_a_filter_within_the_margin(height, width, tile, margin):
+    seen = []
+
+    def enlarge(pixels):
+        seen.append(max(pixels.shape))
+        return np.kron(ndimage.maximum_filter(pixels, 2 * margin + 1), np.ones((2, 2), np.float32))
+
+    pixels = np.random.default_rng(0).random((height, width), np.float32)
+    tiled = in_tiles(enlarge, pixels, 2, tile, margin)
+    assert max(seen) <= tile + 2 * (margin + 7)
+    np.testing.assert_array_equal(tiled, enlarge(pixels))
+
+
+def test_the_shipped_model_has_no_seams(enhancer):
+    pixels = chest(160)[:157, :131] + np.random.default_rng(0).normal(0, 0.02, (157, 131))
+    tiled = Enhancer(scale=enhancer.scale)
+    tiled.card = tiled.card.model_copy(update={"tile": 48})
+    assert np.abs(tiled(pixels) - enhancer(pixels)).max() <= 1 / 255
+    values = 1500 * pixels - 1350
+    assert np.abs(tiled.hounsfield(values) - enhancer.hounsfield(values)).max() <= 1500 / 255
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 9), (7, 2), (33, 8)])
+def test_any_shape(enhancer, shape):
+    output = enhancer(np.full(shape, 0.5))
+    assert output.shape == (shape[0] * enhancer.scale, shape[1] * enhancer.scale)
+    assert output.dtype == np.float32
+    np.testing.assert_allclose(output, 0.5, atol=3 / 255)
+
+
+@pytest.mark.parametrize("kind", ["ct", "xray"])
+@pytest.mark.parametrize("degrade", [CLEAN, POOR])
+def test_the_shipped_model_beats_bicubic_on_phantoms_it_never_saw(enhancer, kind, degrade):
+    sharp = to_levels(chest(256, kind))
+    small = to_unit(degrade(sharp, enhancer.scale, np.random.default_rng(0)))
+    assert psnr(to_unit(sharp), enhancer(small)) > psnr(to_unit(sharp), bicubic(small, enhancer.scale))
+
+
+@pytest.mark.parametrize("level", [-3024, -1024, -850, -100, 0, 40, 400, 1500, 3071, 12000])
+@pytest.mark.parametrize("noise", [0, 30])
+def test_hounsfield_values_are_kept_over_the_whole_range(enhancer, level, noise):
+    values = np.full((64, 64), -1000.0)
+    values[8:56, 8:56] = level
+    values += np.random.default_rng(0).normal(0, noise, values.shape)
+    inside = slice(16 * enhancer.scale, 48 * enhancer.scale)
+    assert enhancer.hounsfield(values)[inside, inside].mean() == pytest.approx(
+        values[16:48, 16:48].mean(), abs=1
+    )
+
+
+def test_a_slope_finer_than_eight_bits_is_not_banded(enhancer):
+    ramp = np.tile(np.linspace(0.9, 0.92, 96, dtype=np.float32), (48, 1))
+    inside = slice(16 * enhancer.scale, -16 * enhancer.scale)
+    added = (enhancer(ramp) - bicubic(ramp, enhancer.scale))[inside, inside]
+    assert added.std() < 0.2 / 255
+
+
+def test_threads_share_one_enhancer(enhancer):
+    images = [np.random.default_rng(size).random((size, 20), np.float32) for size in range(10, 22)]
+    with ThreadPoolExecutor(4) as pool:
+        for image, output in zip(images, list(pool.map(enhancer, images)), strict=True):
+            np.testing.assert_array_equal(output, enhancer(image))
+
+
+def test_the_shipped_model_is_small_and_comes_from_the_compact_recipe():
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 5_000_000
+    recipe, _ = load_enhancer_recipe("compact", "paper")
+    card = Enhancer().card
+    assert card.recipe == recipe.model_dump(mode="json")
+    assert card.history[-1]["step"] == recipe.pixel.steps
+
+
+def test_wrong_calls(tmp_path):
+    with pytest.raises(UsageError, match="by 2 or 4, not 3"):
+        Enhancer(scale=3)
+    with pytest.raises(UsageError, match="one grey image"):
+        Enhancer()(np.zeros((4, 4, 3)))
+    with pytest.raises(ModelError, match="not a model folder"):
+        Enhancer(tmp_path)
