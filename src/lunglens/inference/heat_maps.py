@@ -8,6 +8,8 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats
 
 OPACITY = 0.55
+SMOOTHING = 0.05
+"""A share of the image's side."""
 
 
 def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int) -> Floats:
@@ -27,7 +29,11 @@ def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: in
         silenced[:, row, column] = 0
         falls[row, column] = whole - lead(silenced)
         silenced[:, row, column] = features[:, row, column]
-    heat = cv2.resize(falls, (size, size), interpolation=cv2.INTER_CUBIC).clip(min=0)
+    # Fine maps respond to a lesion's rim, and smoothing moves their peak inside it.
+    heat = cv2.GaussianBlur(
+        cv2.resize(falls, (size, size), interpolation=cv2.INTER_CUBIC), (0, 0), SMOOTHING * size
+    )
+    heat = heat.clip(min=0)
     return heat / heat.max() if heat.max() > 0 else heat
 
 

@@ -80,7 +80,14 @@ class Answerer:
         rows = [(replace(row, reason="; ".join(filter(None, [row.reason, pooling]))), int(driving[0]))]
         for kept, name in enumerate(loaded.slice_names if self.every_slice else ()):
             rows.append(
-                (self._row(f"{row.path}#{name}", scored.scores[kept], scored.strangeness[kept]), kept)
+                (
+                    self._row(
+                        f"{row.path}#{name.removeprefix(Path(row.path).name + '#')}",
+                        scored.scores[kept],
+                        scored.strangeness[kept],
+                    ),
+                    kept,
+                )
             )
         return rows
 

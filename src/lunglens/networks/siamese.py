@@ -3,7 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from lunglens.networks.capsules import length
+from lunglens.networks.capsules import EPSILON, length
+
+SHRINKAGE = 0.5
 
 
 def pair_up(targets: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -42,14 +44,38 @@ class Gallery(nn.Module):
     """Embeddings of training images, (classes, per_class, dim), that a new image is compared with."""
 
     references: Tensor
+    pulls: Tensor
+    offsets: Tensor
 
     def __init__(self, classes: int, per_class: int, dim: int) -> None:
         super().__init__()
         self.register_buffer("references", torch.zeros(classes, per_class, dim))
+        self.register_buffer("pulls", torch.zeros(dim, classes), persistent=False)
+        self.register_buffer("offsets", torch.zeros(classes), persistent=False)
+        self.register_load_state_dict_post_hook(lambda gallery, _keys: gallery.settle())
+
+    def settle(self) -> None:
+        """Work out what `nearness` needs. Call it after changing `references`."""
+        if not self.references.any():
+            return
+        prototypes = self.references.double().mean(dim=1)
+        scatter = (self.references - prototypes.unsqueeze(1)).flatten(0, 1)
+        # The covariance is inverted through its thin factor, as there may be far more dimensions than references.
+        _, singular, axes = torch.linalg.svd(scatter, full_matrices=False)
+        variance = singular.square() / len(scatter)
+        floor = SHRINKAGE * scatter.square().mean() + EPSILON
+        centred = (prototypes - prototypes.mean(dim=0)).T
+        pulls = (centred - axes.T @ (axes @ centred * (variance / (variance + floor)).unsqueeze(1))) / floor
+        self.pulls.copy_(pulls)
+        self.offsets.copy_(-((prototypes + prototypes.mean(dim=0)).T * pulls).sum(dim=0) / 2)
 
     def nearness(self, embeddings: Tensor) -> Tensor:
-        """Minus the squared distance to each class's prototype, its mean reference. Shape (n, classes)."""
-        return -(embeddings.unsqueeze(1) - self.references.mean(dim=1)).square().sum(dim=-1)
+        """How near each class's prototype, its mean reference, is. Shape (n, classes).
+
+        It is minus half the squared Mahalanobis distance, but for a term that all classes share. The covariance
+        is that of the references within their classes, so directions that say nothing of class count for little.
+        """
+        return embeddings @ self.pulls + self.offsets
 
     def votes(self, embeddings: Tensor, pair_head: PairHead) -> Tensor:
         """The mean logit of matching each class's references. Shape (n, classes)."""

@@ -82,8 +82,12 @@ class Laboratory:
 
     def classifier(self, row: Row, comparison: Comparison | None = None) -> Outcome:
         recipe, dataset = self.recipe(row), self.dataset
-        if comparison and comparison.quick_scans and self.bench.budget != "paper":
-            dataset = thinned(dataset, comparison.quick_scans, self.bench.seed)
+        if comparison and self.bench.budget != "paper":
+            dataset = thinned(dataset, comparison.quick_scans or len(dataset), self.bench.seed)
+            epochs = min(recipe.schedule.epochs, comparison.quick_epochs or recipe.schedule.epochs)
+            recipe = recipe.model_copy(
+                update={"schedule": recipe.schedule.model_copy(update={"epochs": epochs})}
+            )
         own, _ = enhancer_recipe(recipe, self.bench.budget)
         identity = recipe.model_dump(), own and own.model_dump()
 

@@ -34,6 +34,8 @@ class Comparison(Settings):
     note: str = ""
     measures: tuple[Measure, ...]
     curves: bool = False
+    quick_epochs: int | None = None
+    """Below the paper budget, train each row for at most this long."""
     quick_scans: int | None = None
     """Below the paper budget, use whole patients up to about this many scans."""
     rows: tuple[Row, ...]

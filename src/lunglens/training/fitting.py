@@ -103,6 +103,7 @@ class Classification(Task):
             ]
             if len(own):
                 slots.copy_(self.embed(network, own)[1][np.arange(len(slots)) % len(own)])
+        network.decision.gallery.settle()
 
     def validate(self, network: nn.Module) -> dict[str, float]:
         network = cast(ClassifierNetwork, network)
