@@ -39,7 +39,8 @@ def main(model: str, table: str) -> None:
         plain = answers(bicubic(image, scale) for image in small)
         gain = paired_difference(test.targets, test.groups, enhanced, plain)
         print(
-            f"x{scale}: AUC {auc(test.targets, plain[0]):.3f} bicubic, {auc(test.targets, enhanced[0]):.3f} enhanced;",
+            f"x{scale}: AUC {auc(test.targets, plain[0]):.3f} bicubic,",
+            f"{auc(test.targets, enhanced[0]):.3f} enhanced;",
             f"difference in AUC {gain['auc'].text(3, '+')}, in accuracy {gain['accuracy'].text(3, '+')}",
         )
 

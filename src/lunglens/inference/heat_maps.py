@@ -33,13 +33,13 @@ def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: in
     heat = cv2.GaussianBlur(
         cv2.resize(falls, (size, size), interpolation=cv2.INTER_CUBIC), (0, 0), SMOOTHING * size
     )
-    heat = heat.clip(min=0)
-    return heat / heat.max() if heat.max() > 0 else heat
+    positive = np.asarray(heat, np.float32).clip(min=0)
+    return positive / (positive.max() or 1)
 
 
 def overlay(pixels: Floats, heat: Floats) -> Bytes:
     """The heat stretched over a slice (height, width) in [0, 1], as RGB. Cold parts stay as they were."""
-    heat = cv2.resize(heat, pixels.shape[::-1], interpolation=cv2.INTER_LINEAR)
+    heat = np.asarray(cv2.resize(heat, pixels.shape[::-1]), np.float32)
     colours = cv2.applyColorMap(np.rint(heat * 255).astype(np.uint8), cv2.COLORMAP_AUTUMN)[..., ::-1]
     weight = OPACITY * heat[..., None] ** 2
     return np.rint((1 - weight) * 255 * pixels.clip(0, 1)[..., None] + weight * colours).astype(np.uint8)

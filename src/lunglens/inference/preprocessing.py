@@ -16,7 +16,8 @@ def prepare(pixels: Floats, size: int) -> Bytes:
         height, width = pixels.shape
         if pixels.shape[axis] != size:
             method = cv2.INTER_AREA if pixels.shape[axis] > size else cv2.INTER_CUBIC
-            pixels = cv2.resize(pixels, (width, size) if axis == 0 else (size, height), interpolation=method)
+            shape = (width, size) if axis == 0 else (size, height)
+            pixels = np.asarray(cv2.resize(pixels, shape, interpolation=method), np.float32)
     return to_levels(pixels)
 
 

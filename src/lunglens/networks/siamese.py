@@ -60,7 +60,7 @@ class Gallery(nn.Module):
             return
         prototypes = self.references.double().mean(dim=1)
         scatter = (self.references - prototypes.unsqueeze(1)).flatten(0, 1)
-        # The covariance is inverted through its thin factor, as there may be far more dimensions than references.
+        # The covariance is inverted through its thin factor, as dimensions may far outnumber references.
         _, singular, axes = torch.linalg.svd(scatter, full_matrices=False)
         variance = singular.square() / len(scatter)
         floor = SHRINKAGE * scatter.square().mean() + EPSILON
@@ -72,8 +72,8 @@ class Gallery(nn.Module):
     def nearness(self, embeddings: Tensor) -> Tensor:
         """How near each class's prototype, its mean reference, is. Shape (n, classes).
 
-        It is minus half the squared Mahalanobis distance, but for a term that all classes share. The covariance
-        is that of the references within their classes, so directions that say nothing of class count for little.
+        It is minus half the squared Mahalanobis distance, but for a term that all classes share. Under the
+        references' covariance within classes, directions that say nothing of class count for little.
         """
         return embeddings @ self.pulls + self.offsets
 

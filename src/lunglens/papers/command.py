@@ -50,7 +50,7 @@ class Reproduction:
         """The content of `results.json`."""
 
         def measured(outcome: Outcome | None) -> dict[str, Any] | None:
-            return outcome and outcome.model_dump(include={"metrics", "pair_accuracy", "history"})
+            return outcome.model_dump(include={"metrics", "pair_accuracy", "history"}) if outcome else None
 
         return {
             "claimed": self.study.claimed,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 import torch
@@ -44,7 +44,7 @@ class Classification(Task):
         schedule = recipe.schedule
         self.batches = max(1, len(self.places) // schedule.batch_size)
         self.steps = min(schedule.epochs * self.batches, schedule.max_steps or 2**62)
-        groups = [
+        groups: list[dict[str, Any]] = [
             {"params": self.network.decision.parameters()},
             {
                 "params": self.network.tuned.parameters(),

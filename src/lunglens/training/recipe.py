@@ -43,7 +43,7 @@ class EnhancerPart(Part):
     """`name` is an enhancer recipe, `bicubic` or `none`."""
 
     name: str = "none"
-    input_size: int | None = Field(None, ge=SMALLEST_SIZE, le=LARGEST_SIZE)
+    input_size: int | None = Field(default=None, ge=SMALLEST_SIZE, le=LARGEST_SIZE)
 
 
 class BackbonePart(Part):
@@ -64,7 +64,7 @@ class Objective(Settings):
     margin: NonNegativeFloat = 0
     contrastive: NonNegativeFloat = 0
     pair: NonNegativeFloat = 0
-    label_smoothing: float = Field(0, ge=0, lt=1)
+    label_smoothing: float = Field(default=0, ge=0, lt=1)
     diagnosis: Diagnosis = "scores"
     references: PositiveInt = 100
     """Training images per class behind the prototypes or references."""
@@ -86,22 +86,22 @@ class Objective(Settings):
 class Schedule(Settings):
     epochs: PositiveInt
     max_steps: PositiveInt | None = None
-    batch_size: int = Field(16, ge=2)
+    batch_size: int = Field(default=16, ge=2)
     optimizer: Literal["adam", "adamw"] = "adamw"
     learning_rate: PositiveFloat
     backbone_rate: PositiveFloat | None = None
     """The backbone's learning rate, where it differs from the head's."""
     weight_decay: NonNegativeFloat = 0
     decay: Literal["constant", "cosine"] = "cosine"
-    averaging: float = Field(0, ge=0, le=1)
+    averaging: float = Field(default=0, ge=0, le=1)
     validations: PositiveInt = 10
 
 
 class Augmentation(Settings):
     flip: bool = False
-    geometry: float = Field(0, ge=0, le=2)
+    geometry: float = Field(default=0, ge=0, le=2)
     """Strength of zooming, shifting and turning."""
-    intensity: float = Field(0, ge=0, le=2)
+    intensity: float = Field(default=0, ge=0, le=2)
     """Strength of changes to window, gamma, sharpness and noise."""
 
 
