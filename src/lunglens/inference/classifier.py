@@ -69,9 +69,11 @@ class Scorer:
     def scans(self, images: Images) -> ScanScores:
         rows, pooled, drift = range(len(images.entries)), [], Drift()
         with progress("Scoring", len(rows)) as advance:
-            for scored in ahead(self.slices, map(images.slices, rows)):
+            for entry, scored in zip(
+                images.entries, ahead(self.slices, map(images.slices, rows)), strict=True
+            ):
                 scores, strangeness = scored.pooled()
-                pooled.append((scores, strangeness, self.refuses(strangeness)))
+                pooled.append((scores, strangeness, self.refuses(strangeness) or not entry.shows_lung))
                 drift.add(scored.departure)
                 advance()
         all_scores, all_strangeness, refused = map(np.array, zip(*pooled, strict=True))

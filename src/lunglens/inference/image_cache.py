@@ -25,6 +25,7 @@ class Entry:
     patient: str | None
     properties: dict[str, str | float]
     error: str | None
+    shows_lung: bool = True
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,9 @@ def decode(sources: Sequence[Source], size: int, folder: Path, window: Window | 
             for loaded in load_each(sources, partial(prepare, size=size), window=window):
                 stream.write(loaded.slices.tobytes())
                 stop = start + len(loaded.slices)
-                entries.append((start, stop, loaded.patient, loaded.properties, loaded.error))
+                entries.append(
+                    (start, stop, loaded.patient, loaded.properties, loaded.error, loaded.shows_lung)
+                )
                 start = stop
                 advance()
         with atomic_file(index_path) as draft:

@@ -17,6 +17,7 @@ DEPTHS = (8, 10, 12, 14, 16)
 LUMA = np.array([0.299, 0.587, 0.114])
 # Nothing but CT of a chest has values this far below zero.
 HOUNSFIELD_EVIDENCE = -300
+HOUNSFIELD_OFFSETS = (1024, 32768)
 # Resampling and super-resolution overshoot [0, 1] by less than this.
 OVERSHOOT = 0.25
 
@@ -114,6 +115,23 @@ def _widened_from_bytes(values: np.ndarray, depth: int) -> bool:
     return any(bool(np.all(np.abs(values - np.rint(values / step) * step) < 1)) for step in steps)
 
 
+def _is_normalised_radiograph(values: np.ndarray) -> bool:
+    """Scaled to within ±1024, as TorchXRayVision does. In CT, bone never outnumbers soft tissue."""
+    return bool(values.max() <= 1024 and np.sum(values > 150) > np.sum(np.abs(values) <= 150))
+
+
+def _hounsfield_offset(values: np.ndarray) -> int | None:
+    """The usual offset under which these values are mostly air and soft tissue, with a little bone."""
+    for offset in HOUNSFIELD_OFFSETS:
+        air, between, tissue, bone = np.histogram(values, offset + np.array([-2048, -650, -200, 200, 4096]))[
+            0
+        ]
+        peaks = min(air, tissue) > max(0.1 * len(values), 2 * between) and air + tissue > 0.8 * len(values)
+        if peaks and 0 < bone < tissue / 2:
+            return offset
+    return None
+
+
 def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True) -> Levels:
     """Levels for values that come with no units. They hold for all the chunks, which make one scan."""
     low, high, sample, fractional = math.inf, -math.inf, np.zeros(1), False
@@ -125,12 +143,17 @@ def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True
         if finite.size == 0:
             continue
         low = min(low, float(finite.min()))
-        if may_be_hounsfield and low <= HOUNSFIELD_EVIDENCE:
+        if may_be_hounsfield and low <= HOUNSFIELD_EVIDENCE and not _is_normalised_radiograph(finite):
             return HOUNSFIELD
         if (top := float(finite.max())) > high:
             high, sample = top, np.append(finite.flat[:: finite.size // 4096 | 1], top)
     if low > high:
         raise ScanError("none of its values is a finite number. Export it again.")
+    if may_be_hounsfield and (offset := _hounsfield_offset(sample)):
+        raise ScanError(
+            f"its values look like Hounsfield units plus {offset}, which the file does not say. "
+            "Subtract that and save it as NIfTI or TIFF, or export it in the lung window."
+        )
     if low >= -OVERSHOOT and high <= 1 + OVERSHOOT:
         return Levels(0, 1)
     # Small or negative values are normalised ones, whose own range is all there is to go by.
