@@ -23,13 +23,16 @@ def test_every_row_is_a_valid_recipe_and_every_enhanced_ablation_has_both_contro
     laboratory = Laboratory(paper, experiment.Bench(tmp_path, budget, 0), None, "", tmp_path)
     controlled = 0
     for comparison in study.comparisons:
-        recipes = {row.name: laboratory.recipe(row) for row in comparison.rows}
+        recipes = {row.name: laboratory.recipe(row, comparison) for row in comparison.rows}
         for row in comparison.rows:
             controls = {recipes[name].enhancer.name for name in row.against} - {
                 recipes[row.name].enhancer.name
             }
             assert controls in (set(), {"bicubic", "none"})
             controlled += bool(controls)
+            for control in (recipes[name] for name in row.against):
+                if control.enhancer.name == "bicubic":
+                    assert control.preprocessing().input_size == recipes[row.name].preprocessing().input_size
     assert bool(controlled) == (study.enhancers is not None)
     for row in study.enhancers.rows if study.enhancers else ():
         assert load_enhancer_recipe(row.recipe, budget)[0].name == row.recipe

@@ -19,6 +19,7 @@ from lunglens.networks.classifier import Diagnosis
 from lunglens.papers.outcomes import EnhancerOutcome, Outcome, remembered
 from lunglens.papers.study import Comparison, Protocol, Row
 from lunglens.statistics.metrics import measure
+from lunglens.training.budgets import merge
 from lunglens.training.enhancers.measuring import measure_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 from lunglens.training.enhancers.sharp_images import spread
@@ -71,23 +72,24 @@ class Laboratory:
         name = fingerprint(self.data_key, listing, self.bench.seed, self.bench.budget, self.pairs, *parts)
         return self.results / f"{name}.json"
 
-    def recipe(self, row: Row) -> Recipe:
-        if row.baseline is None:
-            return load_classifier_recipe(self.paper, self.bench.budget, row.changes)[0]
-        size = load_classifier_recipe(self.paper, self.bench.budget)[0].size
-        recipe, _ = load_classifier_recipe(BASELINE, self.bench.budget, {"size": size} | row.changes)
-        return recipe.model_copy(
-            update={"backbone": recipe.backbone.model_copy(update={"name": row.baseline})}
-        )
+    def recipe(self, row: Row, comparison: Comparison | None = None) -> Recipe:
+        budget = self.bench.budget
+        full, _ = load_classifier_recipe(self.paper, budget)
+        if row.baseline is not None:
+            recipe, _ = load_classifier_recipe(BASELINE, budget, {"size": full.size} | row.changes)
+            return recipe.model_copy(
+                update={"backbone": recipe.backbone.model_copy(update={"name": row.baseline})}
+            )
+        changes = merge(comparison.quick if comparison and budget != "paper" else {}, row.changes)
+        if changes.get("enhancer") == {"name": "bicubic"}:
+            # The control starts from the same small image as the enhancer does.
+            changes["enhancer"] = {"name": "bicubic", "input_size": full.enhancer.input_size}
+        return load_classifier_recipe(self.paper, budget, changes)[0]
 
     def classifier(self, row: Row, comparison: Comparison | None = None) -> Outcome:
-        recipe, dataset = self.recipe(row), self.dataset
-        if comparison and self.bench.budget != "paper":
-            dataset = thinned(dataset, comparison.quick_scans or len(dataset), self.bench.seed)
-            epochs = min(recipe.schedule.epochs, comparison.quick_epochs or recipe.schedule.epochs)
-            recipe = recipe.model_copy(
-                update={"schedule": recipe.schedule.model_copy(update={"epochs": epochs})}
-            )
+        recipe, dataset = self.recipe(row, comparison), self.dataset
+        if comparison and comparison.quick_scans and self.bench.budget != "paper":
+            dataset = thinned(dataset, comparison.quick_scans, self.bench.seed)
         own, _ = enhancer_recipe(recipe, self.bench.budget)
         identity = recipe.model_dump(), own and own.model_dump()
 

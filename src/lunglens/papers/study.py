@@ -34,8 +34,8 @@ class Comparison(Settings):
     note: str = ""
     measures: tuple[Measure, ...]
     curves: bool = False
-    quick_epochs: int | None = None
-    """Below the paper budget, train each row for at most this long."""
+    quick: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+    """Below the paper budget, further changes to each row of the paper's recipe."""
     quick_scans: int | None = None
     """Below the paper budget, use whole patients up to about this many scans."""
     rows: tuple[Row, ...]

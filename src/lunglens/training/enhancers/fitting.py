@@ -18,7 +18,7 @@ from lunglens.training.enhancers.patches import Patches
 from lunglens.training.enhancers.recipe import EnhancerRecipe
 from lunglens.training.enhancers.restorer import Restorer
 from lunglens.training.enhancers.sharp_images import central, sharp_images, spread
-from lunglens.training.enhancers.tasks import AdversarialTask, PixelTask
+from lunglens.training.enhancers.tasks import AdversarialTask, PixelTask, StageTask
 from lunglens.training.export import export_graph, save_weights
 from lunglens.training.loop import History, fit
 
@@ -96,27 +96,32 @@ def fit_enhancer(
     torch.manual_seed(seed)
     restorer = Restorer(recipe)
     # Made first, so that missing perceptual weights stop the run before the long pixel stage.
-    stage = recipe.adversarial
-    contest = AdversarialTask(restorer, recipe, stage, patches, validation) if stage else None
+    later: dict[str, StageTask] = {}
+    if recipe.lesions:
+        later["lesions"] = PixelTask(
+            restorer, recipe, recipe.lesions, recipe.lesions.steps, patches, validation
+        )
+    if recipe.adversarial:
+        later["adversarial"] = AdversarialTask(restorer, recipe, recipe.adversarial, patches, validation)
     steps_per_epoch = math.ceil(sum(image.size for image in images) / (recipe.batch_size * recipe.crop**2))
     steps = recipe.pixel.steps or recipe.pixel.epochs * steps_per_epoch
     history = fit(
-        PixelTask(restorer, recipe, steps, patches, validation),
+        PixelTask(restorer, recipe, recipe.pixel, steps, patches, validation),
         steps=steps,
         validate_every=math.ceil(steps / max(1, min(MOST_VALIDATIONS, steps // FEWEST_STEPS_BETWEEN))),
         seed=seed,
         checkpoint=work / f"enhancer-{key}-pixel.pt",
         title=f"Training {recipe.name}",
     )
-    if contest:
-        # This stage gives up PSNR on purpose, so its last weights are kept, not those that score best.
+    for name, task in later.items():
+        # These stages give up PSNR on purpose, so their last weights are kept, not those that score best.
         (last,) = fit(
-            contest,
-            steps=contest.steps,
-            validate_every=contest.steps,
+            task,
+            steps=task.steps,
+            validate_every=task.steps,
             seed=seed + 1,
-            checkpoint=work / f"enhancer-{key}-adversarial.pt",
-            title=f"Training {recipe.name} against its discriminator",
+            checkpoint=work / f"enhancer-{key}-{name}.pt",
+            title=f"Training {recipe.name}, {name} stage",
         )
-        history.append(last | {name: last[name] + history[-1][name] for name in ("step", "seconds")})
+        history.append(last | {field: last[field] + history[-1][field] for field in ("step", "seconds")})
     save_enhancer(restorer, recipe, out, seed, history)

@@ -63,6 +63,14 @@ class PixelStage(Stage):
     """The last layer's share of the learning rate."""
 
 
+class LesionStage(PixelStage):
+    """Further training in which errors on the painted opacities count for more."""
+
+    steps: PositiveInt
+    emphasis: PositiveFloat
+    """The extra weight of a pixel inside an opacity."""
+
+
 class Perceptual(Settings):
     network: str
     layer: str
@@ -98,6 +106,7 @@ class EnhancerRecipe(Settings):
     """The side of a sharp patch at the largest scale."""
     batch_size: PositiveInt
     pixel: PixelStage
+    lesions: LesionStage | None = Field(default=None, exclude_if=lambda stage: stage is None)
     adversarial: AdversarialStage | None = None
 
     @model_validator(mode="after")
@@ -105,6 +114,8 @@ class EnhancerRecipe(Settings):
         compact = self.network.name == "compact"
         if len(self.scales) > 1 and (not compact or self.adversarial):
             raise ValueError("only the compact network, without an adversarial stage, serves two scales")
+        if self.lesions and not self.opacities:
+            raise ValueError("a lesions stage needs opacities above 0")
         if compact and not self.skip:
             raise ValueError("the compact network needs skip = true")
         if self.adversarial and self.batch_size < 2:

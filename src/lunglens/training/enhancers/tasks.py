@@ -17,7 +17,13 @@ from lunglens.networks.enhancers.srgan import SrganDiscriminator
 from lunglens.statistics.image_quality import psnr
 from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, draw_degradation
 from lunglens.training.enhancers.patches import Patches, add_opacities
-from lunglens.training.enhancers.recipe import AdversarialStage, EnhancerRecipe, Stage
+from lunglens.training.enhancers.recipe import (
+    AdversarialStage,
+    EnhancerRecipe,
+    LesionStage,
+    PixelStage,
+    Stage,
+)
 from lunglens.training.enhancers.restorer import Restorer
 from lunglens.training.enhancers.soap import Soap
 from lunglens.training.loop import Task, device, to_device
@@ -26,6 +32,8 @@ WARM_UP = 0.03
 SMALLER_SCALE_EVERY = 7
 """Doubling is the easier job, so a network with both scales practises it on only one step in this many."""
 SOAP_WEIGHT_DECAY = 0.04
+FULL_EMPHASIS_LEVELS = 8
+"""A pixel counts as wholly inside an opacity that brightens it by this many grey levels."""
 
 
 def _batch(images: Sequence[np.ndarray]) -> Tensor:
@@ -66,7 +74,7 @@ class StageTask(Task):
         """A batch of restored patches, and the sharp ones that they should be."""
         recipe = self.recipe
         scale = self.network.scale = (min if step % SMALLER_SCALE_EVERY == 1 else max)(recipe.scales)
-        sharp = [
+        sharp = bare = [
             self.patches.draw(recipe.crop * scale // max(recipe.scales), rng)
             for _ in range(recipe.batch_size)
         ]
@@ -75,7 +83,13 @@ class StageTask(Task):
             sharp = [add_opacities(patch, rng.poisson(density), rng) for patch in sharp]
         mixed = recipe.degradation == "mixed"
         small = [(draw_degradation(rng) if mixed else CLEAN)(patch, scale, rng) for patch in sharp]
-        return restore(self.network, small), _batch([to_unit(patch) for patch in sharp])
+        restored, targets = restore(self.network, small), _batch([to_unit(patch) for patch in sharp])
+        if not isinstance(self.stage, LesionStage):
+            return restored, targets
+        painted = 255 * (targets - _batch([to_unit(patch) for patch in bare]))
+        # Scaling both by its root weighs each squared error.
+        root = (1 + self.stage.emphasis * (painted / FULL_EMPHASIS_LEVELS).clamp(0, 1)).sqrt()
+        return restored * root, targets * root
 
     def rate(self, step: int) -> float:
         halved = 0.5 ** sum(step >= milestone for milestone in self.stage.halve_at)
@@ -101,11 +115,11 @@ class PixelTask(StageTask):
         self,
         restorer: Restorer,
         recipe: EnhancerRecipe,
+        stage: PixelStage,
         steps: int,
         patches: Patches,
         validation: Sequence[Bytes],
     ) -> None:
-        stage = recipe.pixel
         super().__init__(restorer, recipe, stage, steps, patches, validation)
         last = set(restorer.last_layer_weights)
         groups: list[dict[str, object]] = [
