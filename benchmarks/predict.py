@@ -9,8 +9,6 @@ import sys
 import time
 from pathlib import Path
 
-ROUNDS = 3
-
 
 def seconds(command: list[str | Path], rows: int) -> float:
     started = time.perf_counter()
@@ -25,11 +23,11 @@ def main(model: str, folder: str) -> None:
     pictures = sorted(
         path for path in Path(folder).rglob("*") if path.suffix.lower() in (".png", ".jpg", ".jpeg")
     )
-    for files in (pictures[:1], pictures):
+    for files, repeats in ((pictures[:1], 3), (pictures, 1)):
         plain = [Path(__file__).with_name("plain_script.py"), *files]
         ours = ["-m", "lunglens", "predict", model, *files, "--format", "jsonl"]
         # Alternating, so that a change in the machine's load falls on both.
-        rounds = [(seconds(plain, len(files)), seconds(ours, len(files))) for _ in range(ROUNDS)]
+        rounds = [(seconds(plain, len(files)), seconds(ours, len(files))) for _ in range(repeats)]
         slow, fast = map(statistics.median, zip(*rounds, strict=True))
         print(f"{len(files)} pictures: plain {slow:.2f} s, lunglens {fast:.2f} s, ratio {slow / fast:.1f}")
 

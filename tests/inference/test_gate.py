@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
+from scipy.ndimage import gaussian_filter
 from scipy.spatial.distance import mahalanobis
 
 from lunglens.inference.gate import SHRINKAGE, Drift, Typical
-from lunglens.inference.heat_maps import evidence
+from lunglens.inference.heat_maps import SMOOTHING, evidence
 from lunglens.inference.preprocessing import prepare
 
 
@@ -30,9 +31,10 @@ def test_drift_needs_a_shared_direction_and_enough_scans(count, offset, warned):
 def test_evidence_for_a_linear_head_is_the_class_activation_map():
     rng = np.random.default_rng(0)
     features, weights = rng.random((6, 5, 5), np.float32), rng.normal(size=(2, 6))
-    activation = np.einsum("c,chw->hw", weights[1] - weights[0], features).clip(min=0)
+    activation = np.einsum("c,chw->hw", weights[1] - weights[0], features)
+    activation = gaussian_filter(activation, SMOOTHING * 5, mode="mirror").clip(min=0)
     heat = evidence(features, lambda each: weights @ each.mean(axis=(1, 2)), 1, 5)
-    np.testing.assert_allclose(heat, activation / activation.max(), atol=1e-3)
+    np.testing.assert_allclose(heat, activation / activation.max(), atol=1e-5)
 
 
 def test_prepare_averages_a_shrinking_axis_while_the_other_grows():
