@@ -38,7 +38,7 @@ def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: in
 
 
 def overlay(pixels: Floats, heat: Floats) -> Bytes:
-    """The heat stretched over a slice (height, width) in [0, 1], as RGB. Red is hottest, and cold parts stay grey."""
+    """The heat stretched over a slice (height, width) in [0, 1], as RGB. Red is hottest."""
     heat = np.asarray(cv2.resize(heat, pixels.shape[::-1]), np.float32)
     colours = cv2.applyColorMap(np.rint((1 - heat) * 255).astype(np.uint8), cv2.COLORMAP_AUTUMN)[..., ::-1]
     weight = OPACITY * heat[..., None] ** 2
