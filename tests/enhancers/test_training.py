@@ -96,7 +96,7 @@ def test_an_interrupted_run_ends_with_the_same_weights(name, table, tmp_path, mo
         patch.setattr(loop, "CHECKPOINT_INTERVAL_SECONDS", 0)
         fit(recipe, table, tmp_path / "broken")
     resumed = load_file(fit(recipe, table, tmp_path / "broken") / WEIGHTS_FILE)
-    assert len(calls) == 1 + recipe.pixel.steps + (recipe.adversarial.steps if recipe.adversarial else 0)
+    assert len(calls) == 1 + recipe.pixel.steps + (recipe.adversarial or recipe.lesions).steps
     torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
 
 

@@ -96,7 +96,7 @@ def test_the_shipped_model_is_small_and_comes_from_the_compact_recipe():
     recipe, _ = load_enhancer_recipe("compact", "paper")
     card = Enhancer().card
     assert card.recipe == recipe.model_dump(mode="json")
-    assert card.history[-1]["step"] == recipe.pixel.steps
+    assert card.history[-1]["step"] == recipe.pixel.steps + recipe.lesions.steps
 
 
 def test_wrong_calls(tmp_path):
