@@ -1,6 +1,6 @@
 """Time reading a CT series against MONAI's loader, and measure the memory that a long series takes.
 
-    python benchmarks/series.py [--slices 300] [--long 1500] [--runs 5]
+    python benchmarks/series.py MODEL [--slices 300] [--long 1500] [--runs 5]
 
 MONAI and ITK are installed under benchmarks/.peers on the first run. They share this environment's torch.
 Each run is a fresh process with the files in the page cache. Imports are timed apart from reading.
@@ -48,10 +48,6 @@ READERS = {
         "LoadImage(reader='ITKReader')(folder).shape",
     ),
 }
-LOADER = (
-    "from lunglens.inference.preprocessing import prepare; from lunglens.scans import finding, loading",
-    "next(loading.load_each(finding.find_scans([folder]), lambda pixels: prepare(pixels, 224))).slices.shape",
-)
 
 
 def write_series(folder: Path, count: int) -> Path:
@@ -87,6 +83,7 @@ def report(name: str, runs: list[dict]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("model", help="a classifier, to predict the long series with")
     parser.add_argument("--slices", type=int, default=300)
     parser.add_argument(
         "--long", type=int, default=1500, help="slices in the series whose memory is measured"
@@ -103,7 +100,9 @@ def main() -> None:
         rounds = [{name: probe(*code, series) for name, code in READERS.items()} for _ in range(options.runs)]
         for name in READERS:
             report(name, [results[name] for results in rounds])
-        report("LungLens load_each", [probe(*LOADER, write_series(Path(scratch) / "long", options.long))])
+        long = write_series(Path(scratch) / "long", options.long)
+        call = f"[row.status for row in predict({options.model!r}, folder)]"
+        report("LungLens predict", [probe("from lunglens import predict", call, long)])
 
 
 if __name__ == "__main__":
