@@ -14,6 +14,7 @@ from lunglens.auditing.screening import Screened, screen
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.errors import UsageError
+from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.inference.image_cache import decode
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
@@ -73,8 +74,8 @@ def _class_averages(screened: Screened) -> dict[str, str]:
 
 
 def _write(screened: Screened, out: Path) -> WrittenAudit:
-    report = out / "report.html"
-    screened.audit.write(out / "audit.json")
+    report = out / REPORT_FILE
+    screened.audit.write(out / AUDIT_FILE)
     write_page(
         "audit.html",
         report,

@@ -15,12 +15,10 @@ from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import Selection, select, wanted_split
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import CARD_FILE
+from lunglens.inference.folder import AUDIT_FILE, CARD_FILE
 from lunglens.inference.image_cache import Images, decode
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
-
-AUDIT_FILE = "audit.json"
 
 
 def prepare_out(out: Path) -> None:

@@ -15,10 +15,9 @@ from lunglens.datasets.labels import text_key
 from lunglens.datasets.splits import listed_path, write_split
 from lunglens.errors import ModelError
 from lunglens.files import atomic_file, spreadsheet_row
-from lunglens.inference.folder import run_folder
+from lunglens.inference.folder import SPLIT_FILE, run_folder
 from lunglens.inference.image_cache import Entry, Images
 
-SPLIT_FILE = "split.csv"
 THUMBNAILS_FILE = "thumbnails.npz"
 LEAST_SEEN_FIRST = (EXCLUDED, "test", "val", "train")
 NOT_INDEPENDENT = "Not an independent test, so the figures may be too good: {}."

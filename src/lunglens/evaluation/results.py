@@ -8,11 +8,12 @@ from lunglens.arrays import Floats, Integers
 from lunglens.evaluation.breakdowns import StatusShare, Subgroup
 from lunglens.evaluation.robustness import Robustness
 from lunglens.evaluation.selection import EVERYTHING
+from lunglens.inference.folder import REPORT_FILE
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import CrossValidation, Metrics
 from lunglens.statistics.reliability import Reliability
 
-METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE = "metrics.json", "predictions.csv", "report.html"
+METRICS_FILE, PREDICTIONS_FILE = "metrics.json", "predictions.csv"
 SPLIT_WORDS = {"train": "training", "val": "validation", "test": "test"}
 
 

@@ -13,7 +13,6 @@ from lunglens.evaluation.report import write_report
 from lunglens.evaluation.results import (
     METRICS_FILE,
     PREDICTIONS_FILE,
-    REPORT_FILE,
     Evaluation,
     Results,
     counted,
@@ -21,6 +20,7 @@ from lunglens.evaluation.results import (
 from lunglens.evaluation.robustness import measure_robustness
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
+from lunglens.inference.folder import REPORT_FILE
 from lunglens.inference.image_cache import Images
 from lunglens.statistics.metrics import CrossValidation
 from lunglens.statistics.reliability import measure_reliability

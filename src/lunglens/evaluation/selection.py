@@ -7,8 +7,8 @@ from pathlib import Path
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.labels import split_name
 from lunglens.errors import DataError, UsageError
-from lunglens.evaluation.exposure import SPLIT_FILE, Exposure, find_exposure
-from lunglens.inference.folder import run_folder
+from lunglens.evaluation.exposure import Exposure, find_exposure
+from lunglens.inference.folder import SPLIT_FILE, run_folder
 from lunglens.inference.image_cache import Images
 
 EVERYTHING = "all"

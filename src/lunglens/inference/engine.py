@@ -26,7 +26,6 @@ class Graph:
 
     Args:
         path: The ONNX file.
-        shape: Fixes an input shape that the file leaves open, which runs faster.
         precise: Compute in float32 even where the processor has bfloat16.
         parallel_calls: Give each call one core, for many small inputs from several threads.
             Otherwise each call uses every core.
@@ -36,7 +35,6 @@ class Graph:
         self,
         path: Path,
         *,
-        shape: tuple[int, ...] | None = None,
         precise: bool = False,
         parallel_calls: bool = True,
     ) -> None:
@@ -50,10 +48,7 @@ class Graph:
         if precise or "BF16" not in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
             config["INFERENCE_PRECISION_HINT"] = "f32"
         try:
-            model = _core().read_model(path)
-            if shape is not None:
-                model.reshape(list(shape))
-            self._compiled = _core().compile_model(model, "CPU", config)
+            self._compiled = _core().compile_model(_core().read_model(path), "CPU", config)
         except RuntimeError as error:
             raise ModelError(f"{path} is missing or damaged. Copy the model folder again.") from error
         self._local = threading.local()

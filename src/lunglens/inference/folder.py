@@ -13,6 +13,8 @@ from lunglens.settings import Settings
 FORMAT_VERSION = 1
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
+# In the run folder, and under the same names wherever else a command writes them.
+REPORT_FILE, AUDIT_FILE, SPLIT_FILE = "report.html", "audit.json", "split.csv"
 
 
 class Card(Settings):

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from lunglens.arrays import Bytes, Floats
+from lunglens.inference.preprocessing import to_levels
 
 OPACITY = 0.55
 SMOOTHING = 0.05
@@ -40,6 +41,6 @@ def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: in
 def overlay(pixels: Floats, heat: Floats) -> Bytes:
     """The heat stretched over a slice (height, width) in [0, 1], as RGB. Red is hottest."""
     heat = np.asarray(cv2.resize(heat, pixels.shape[::-1]), np.float32)
-    colours = cv2.applyColorMap(np.rint((1 - heat) * 255).astype(np.uint8), cv2.COLORMAP_AUTUMN)[..., ::-1]
+    colours = cv2.applyColorMap(to_levels(1 - heat), cv2.COLORMAP_AUTUMN)[..., ::-1]
     weight = OPACITY * heat[..., None] ** 2
     return np.rint((1 - weight) * 255 * pixels.clip(0, 1)[..., None] + weight * colours).astype(np.uint8)

@@ -65,9 +65,14 @@ def _stamp(path: Path) -> tuple[str, int, int] | None:
     return str(path.resolve()), status.st_size, status.st_mtime_ns
 
 
+def stamps(sources: Sequence[Source]) -> list[list[tuple[str, int, int] | None]]:
+    """Changes whenever one of the sources' files does."""
+    return [[_stamp(file) for file in source.files] for source in sources]
+
+
 def decode(sources: Sequence[Source], size: int, folder: Path, window: Window | None = None) -> Images:
     """Prepare every source at `size`, or reopen the result in `folder` if no file has changed."""
-    key = fingerprint([[_stamp(file) for file in source.files] for source in sources], size, window)
+    key = fingerprint(stamps(sources), size, window)
     pixels_path, index_path = folder / f"{key}.pixels", folder / f"{key}.json"
     if not (index_path.exists() and pixels_path.exists()):
         entries, start = [], 0

@@ -11,8 +11,8 @@ import numpy as np
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.datasets.splits import assign_splits, write_split
 from lunglens.errors import DataError
-from lunglens.evaluation.results import REPORT_FILE
 from lunglens.files import atomic_file
+from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE
 from lunglens.papers.laboratory import BASELINE, Laboratory, split_by_image
 from lunglens.papers.outcomes import EnhancerOutcome, Outcome
 from lunglens.papers.study import Row, Study, load_study
@@ -119,7 +119,7 @@ def reproduce(
         check_classes(dataset)
         if not len(dataset.rows("test")):
             raise DataError(f"{dataset.name} has no test split. Add one, or remove the split column.")
-        write_split(dataset, folder / "split.csv")
+        write_split(dataset, folder / SPLIT_FILE)
         bench = Bench(work, budget, seed, window)
         honest = Laboratory(recipe, bench, dataset, screened.images.key, folder / EXPERIMENTS_FOLDER)
         leaky = replace(

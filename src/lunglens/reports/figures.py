@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.inference.preprocessing import to_levels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -130,7 +131,7 @@ def precision_recall_chart(truth: Integers, curves: Mapping[str, tuple[int, Floa
 def picture(pixels: Bytes | Floats, description: str = "", *, lossless: bool = True) -> Markup:
     """Grey (height, width) or RGB (height, width, 3) pixels, as bytes or as floats in [0, 1]."""
     if pixels.dtype != np.uint8:
-        pixels = np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8)
+        pixels = to_levels(np.asarray(pixels))
     encoded, kind = BytesIO(), "png" if lossless else "jpeg"
     Image.fromarray(np.asarray(pixels)).save(encoded, kind, quality=90)
     return _embed(encoded.getvalue(), kind, description)

@@ -10,12 +10,12 @@ from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.datasets.splits import assign_splits
 from lunglens.errors import UsageError
 from lunglens.evaluation.exposure import save_split
-from lunglens.evaluation.results import REPORT_FILE, Evaluation
+from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
 from lunglens.files import atomic_folder
 from lunglens.inference.card import ModelCard
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import check_destination, run_folder
+from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, check_destination, run_folder
 from lunglens.inference.gate import refusal_limit
 from lunglens.scans.scan import Window
 from lunglens.statistics.calibration import check_options, fit_calibration
@@ -163,7 +163,7 @@ def train(
 
         # Only now, so that a failed run leaves an earlier model beside its own split and report.
         save_split(dataset, images, run)
-        audit.write(run / "audit.json")
+        audit.write(run / AUDIT_FILE)
         for file in results.iterdir():
             file.replace(run / file.name)
     shutil.rmtree(work, ignore_errors=True)

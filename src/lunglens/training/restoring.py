@@ -12,7 +12,7 @@ from lunglens.files import atomic_file, fingerprint
 from lunglens.inference.card import ENHANCER_FOLDER
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import CARD_FILE, read_card
-from lunglens.inference.image_cache import Images, map_pixels
+from lunglens.inference.image_cache import Images, map_pixels, stamps
 from lunglens.inference.pipeline import load_enlarger, resize
 from lunglens.scans.scan import Window
 from lunglens.scans.workers import ahead
@@ -35,11 +35,7 @@ def train_stage(
 ) -> Path:
     """A folder that holds the trained enhancer as a classifier's folder would. Trained only once."""
     train, val = (dataset.subset(dataset.rows(split)).sources for split in ("train", "val"))
-    stamps = [
-        [(file.resolve(), file.stat().st_mtime_ns) for source in part for file in source.files]
-        for part in (train, val)
-    ]
-    stage = work / fingerprint(recipe.model_dump(), stamps, seed, window)
+    stage = work / fingerprint(recipe.model_dump(), stamps(train), stamps(val), seed, window)
     if not (stage / ENHANCER_FOLDER / CARD_FILE).exists():
         fit_enhancer(recipe, train, val, stage / ENHANCER_FOLDER, stage / "work", seed=seed, window=window)
     return stage

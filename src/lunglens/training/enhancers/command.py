@@ -13,10 +13,9 @@ from lunglens.console import say
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, find_images
 from lunglens.datasets.splits import assign_splits, write_split
-from lunglens.evaluation.results import REPORT_FILE
 from lunglens.files import atomic_folder
 from lunglens.inference.enhancer import EnhancerCard
-from lunglens.inference.folder import check_destination, read_card, run_folder
+from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE, check_destination, read_card, run_folder
 from lunglens.inference.image_cache import decode
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
@@ -114,7 +113,7 @@ def train_enhancer(
             shutil.copytree(trained, draft, dirs_exist_ok=True)
             card.write(draft)
             check_destination(model, overwrite)
-        write_split(dataset, run / "split.csv")
+        write_split(dataset, run / SPLIT_FILE)
         write_report(run / REPORT_FILE, model.resolve().name, card, trials, scored, split)
     shutil.rmtree(work, ignore_errors=True)
     return TrainedEnhancer(model, run / REPORT_FILE, split, trials)
