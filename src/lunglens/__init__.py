@@ -22,6 +22,8 @@ EXPORTS = {
     "enhance": "lunglens.inference.enhancing",
     "train_enhancer": "lunglens.training.enhancers.command",
     "reproduce": "lunglens.papers.command",
+    "serve": "lunglens.serving.command",
+    "listen": "lunglens.serving.listener.command",
     "read": "lunglens.scans.reading",
     "Classifier": "lunglens.inference.classifier",
     "LungLensError": "lunglens.errors",

@@ -22,6 +22,8 @@ COMMANDS = {
     "enhance": "Enlarge and restore scans by super-resolution.",
     "train-enhancer": "Train super-resolution on your own sharp images.",
     "reproduce": "Regenerate a paper's tables, claimed beside measured.",
+    "serve": "Start the viewer and the HTTP API.",
+    "listen": "Receive scans over DICOM, and send the results to an archive.",
 }
 
 

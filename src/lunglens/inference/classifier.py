@@ -1,13 +1,13 @@
 """A saved classifier, ready to answer."""
 
 from dataclasses import dataclass
-from itertools import compress
 from pathlib import Path
 
 import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
+from lunglens.inference.answering import answer
 from lunglens.inference.card import GATE_FILE, ModelCard
 from lunglens.inference.folder import read_card
 from lunglens.inference.gate import Drift, Typical
@@ -15,9 +15,8 @@ from lunglens.inference.heat_maps import evidence
 from lunglens.inference.image_cache import Images
 from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.predictions import Prediction
+from lunglens.inference.shipped import find_model
 from lunglens.scans.workers import ahead
-
-REFUSAL = "not the kind of image that this model was trained on"
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ class Classifier:
     """A model folder, compiled once. Give it to `predict` in place of the folder to reuse it."""
 
     def __init__(self, model: Path | str) -> None:
-        self.folder = Path(model)
+        self.folder = find_model(model)
         self.card = read_card(self.folder, ModelCard)
         self.classes = tuple(self.card.classes)
         self.input_size = self.card.preprocessing.input_size
@@ -101,16 +100,7 @@ class Classifier:
 
     def answer(self, name: str, scores: Floats, refused: bool) -> Prediction:
         """One scan's row. It keeps its label and probabilities even if refused."""
-        calibration = self.card.calibration
-        probabilities = calibration.probabilities(scores[None])
-        label = self.classes[calibration.labels(probabilities)[0]]
-        by_class = dict(zip(self.classes, probabilities[0].tolist(), strict=True))
-        if refused:
-            return Prediction(name, "refused", label, by_class, REFUSAL)
-        if not calibration.uncertain(probabilities)[0]:
-            return Prediction(name, "ok", label, by_class)
-        possible = compress(self.classes, calibration.prediction_sets(probabilities)[0])
-        return Prediction(name, "uncertain", label, by_class, f"could be {' or '.join(possible)}")
+        return answer(name, scores, refused, self.classes, self.card.calibration)
 
     def heat_map(self, image: Bytes, class_index: int) -> Floats:
         """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1]."""

@@ -17,6 +17,11 @@ class Prediction:
     reason: str = ""
     heat_map: str | None = None
 
+    @property
+    def lead(self) -> str | None:
+        """The one class that a heat map or a one-line summary speaks for."""
+        return self.label
+
     def cells(self, classes: Sequence[str]) -> list[object]:
         """The row under `header(classes)`."""
         probabilities = [

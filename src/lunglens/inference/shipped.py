@@ -1,0 +1,25 @@
+"""The classifiers that come with the package."""
+
+from pathlib import Path
+
+from lunglens.errors import ModelError
+from lunglens.inference.folder import CARD_FILE
+
+CLASSIFIERS = Path(__file__).parents[1] / "models" / "classifiers"
+
+
+def shipped_names() -> list[str]:
+    return sorted(card.parent.name for card in CLASSIFIERS.glob(f"*/{CARD_FILE}"))
+
+
+def find_model(model: Path | str) -> Path:
+    """The folder that MODEL names. A folder of that name without a card, such as a data set, hides no model."""
+    if (Path(model) / CARD_FILE).is_file():
+        return Path(model)
+    name = str(model).lower().replace("_", "-")
+    if name in shipped_names():
+        return CLASSIFIERS / name
+    raise ModelError(
+        f"{model} is not a model folder: it has no {CARD_FILE}. "
+        f"The shipped models are {', '.join(shipped_names())}."
+    )

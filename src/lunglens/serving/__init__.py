@@ -1,0 +1,1 @@
+"""The viewer, the HTTP API and the DICOM listener."""
