@@ -1,27 +1,23 @@
 """The heat-map files that `predict --explain` writes."""
 
 import re
-from itertools import islice
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
-from lunglens.arrays import Floats
 from lunglens.files import atomic_file
-from lunglens.inference.heat_maps import overlay
-from lunglens.scans.reading import open_scan
-from lunglens.scans.scan import Source, Window
+from lunglens.inference.examining import Examination, Input
+from lunglens.inference.predictions import Prediction
+from lunglens.scans.scan import Source
 
 SUFFIX = ".heat.png"
 LONGEST_STEM = 50
 
-Input = Source | np.ndarray | Image.Image
-
 
 class HeatMapFolder:
-    def __init__(self, folder: Path, window: Window | None) -> None:
-        self.folder, self._window = folder, window
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self._uses: dict[str, int] = {}
 
     def holds(self, scan: Input) -> bool:
@@ -38,14 +34,12 @@ class HeatMapFolder:
         uses = self._uses[stem.casefold()] = self._uses.get(stem.casefold(), 0) + 1
         return stem if uses == 1 else f"{stem}~{uses}"
 
-    def write(self, scan: Input, stem: str, heats: dict[int, Floats], numbered: bool) -> dict[int, str]:
-        """Draw each heat map over the original slice at its position, and return the files' paths."""
-        paths = {}
-        for position, plane in enumerate(islice(open_scan(scan).planes, max(heats) + 1)):
-            if position in heats:
-                path = self.folder / f"{stem}{f'~slice{position + 1}' if numbered else ''}{SUFFIX}"
-                with atomic_file(path) as draft:
-                    picture = Image.fromarray(overlay(plane.shown(self._window), heats[position]))
-                    picture.save(draft, compress_level=1)
-                paths[position] = str(path)
-        return paths
+    def write(self, examined: Examination, stem: str, rows: list[tuple[int, Prediction]]) -> list[Prediction]:
+        """Draw each answered row's kept slice, and return the rows with their files' paths."""
+        loaded, paths = examined.loaded, {}
+        for kept, picture in examined.overlays({kept: row.lead for kept, row in reversed(rows) if row.lead}):
+            number = f"~slice{loaded.positions[kept] + 1}" if loaded.total_slices > 1 else ""
+            paths[kept] = self.folder / f"{stem}{number}{SUFFIX}"
+            with atomic_file(paths[kept]) as draft:
+                Image.fromarray(picture).save(draft, compress_level=1)
+        return [replace(row, heat_map=str(paths[kept])) if row.lead else row for kept, row in rows]

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -13,20 +12,17 @@ from PIL import Image
 from lunglens.arrays import Floats
 from lunglens.console import say
 from lunglens.errors import UsageError
-from lunglens.inference.classifier import Classifier, SliceScores
-from lunglens.inference.explaining import HeatMapFolder, Input
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.examining import Input, examine
+from lunglens.inference.explaining import HeatMapFolder
 from lunglens.inference.gate import Drift
 from lunglens.inference.prediction_files import open_results, write_rows
 from lunglens.inference.predictions import Prediction
-from lunglens.inference.preprocessing import prepare
 from lunglens.scans.finding import find_scans
-from lunglens.scans.loading import load
 from lunglens.scans.reading import as_source
-from lunglens.scans.scan import Loaded, Window
+from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.scans.workers import ahead
-
-DRIVING_SLICES = 3
 
 Given = Path | str | np.ndarray | Image.Image
 
@@ -63,63 +59,17 @@ class Answerer:
     every_slice: bool
     heat_maps: HeatMapFolder | None
 
-    def _row(self, name: str, scores: Floats, strangeness: float) -> Prediction:
-        return self.classifier.answer(name, scores, self.classifier.scorer.refuses(strangeness)).withheld()
-
-    def _rows(self, loaded: Loaded, scored: SliceScores) -> list[tuple[Prediction, int]]:
-        """The scan's row and any rows for its slices, each with the kept slice that best explains it."""
-        row = self._row(loaded.source.name, *scored.pooled())
-        if loaded.total_slices == 1 or row.label is None:
-            return [(row, 0)]
-        lead = scored.scores[:, self.classifier.classes.index(row.label)] - scored.scores.mean(axis=1)
-        driving = np.argsort(-lead, kind="stable")[:DRIVING_SLICES]
-        pooling = (
-            f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
-            f"driven by {', '.join(loaded.slice_names[kept] for kept in driving)}"
-        )
-        rows = [(replace(row, reason="; ".join(filter(None, [row.reason, pooling]))), int(driving[0]))]
-        for kept, name in enumerate(loaded.slice_names if self.every_slice else ()):
-            rows.append(
-                (
-                    self._row(
-                        f"{row.path}#{name.removeprefix(Path(row.path).name + '#')}",
-                        scored.scores[kept],
-                        scored.strangeness[kept],
-                    ),
-                    kept,
-                )
-            )
-        return rows
-
-    def _explained(
-        self, scan: Input, stem: str, loaded: Loaded, rows: list[tuple[Prediction, int]]
-    ) -> list[Prediction]:
-        labels = {kept: row.label for row, kept in reversed(rows) if row.label is not None}
-        if self.heat_maps is None or not labels:
-            return [row for row, _ in rows]
-        heats = {
-            loaded.positions[kept]: self.classifier.heat_map(
-                loaded.slices[kept], self.classifier.classes.index(label)
-            )
-            for kept, label in labels.items()
-        }
-        paths = self.heat_maps.write(scan, stem, heats, numbered=loaded.total_slices > 1)
-        return [
-            replace(row, heat_map=paths[loaded.positions[kept]]) if row.label else row for row, kept in rows
-        ]
-
     def answer(self, job: tuple[Input, str]) -> tuple[list[Prediction], Floats | None]:
         """One scan's rows and, if it was answered, how it departs from the training data."""
         scan, stem = job
-        loaded = load(scan, partial(prepare, size=self.classifier.input_size), window=self.window)
-        name = loaded.source.name
-        if loaded.error is not None:
-            return [Prediction(name, "error", reason=loaded.error.removeprefix(f"{name}: "))], None
-        if not loaded.shows_lung:
-            return [Prediction(name, "refused", reason="no slice of this volume shows lung")], None
-        scored = self.classifier.score_slices(loaded.slices)
-        rows = self._explained(scan, stem, loaded, self._rows(loaded, scored))
-        return rows, None if rows[0].label is None else scored.departure
+        examined = examine(self.classifier, scan, self.window)
+        if examined.scored is None or not examined.driving:
+            return [examined.row], None
+        rows = [(examined.driving[0], examined.row)]
+        if self.every_slice and examined.loaded.total_slices > 1:
+            rows += enumerate(examined.slice_rows)
+        explained = self.heat_maps.write(examined, stem, rows) if self.heat_maps else [row for _, row in rows]
+        return explained, examined.scored.departure
 
     def answer_all(self, scans: Iterable[Input]) -> Iterator[Prediction]:
         """Each core takes a scan from file to row, so one decodes while another runs the network."""
@@ -149,7 +99,7 @@ def predict_each(
     classifier = model if isinstance(model, Classifier) else Classifier(model)
     window = options.get("window") or classifier.card.preprocessing.window
     explain, out = options.get("explain"), options.get("out")
-    heat_maps = HeatMapFolder(Path(explain), window) if explain else None
+    heat_maps = HeatMapFolder(Path(explain)) if explain else None
     rows = Answerer(classifier, window, options.get("slices", False), heat_maps).answer_all(_inputs(paths))
     with ExitStack() as stack:
         if out:

@@ -52,7 +52,7 @@ def write_rows(
         else:
             if number == 0:
                 stream.write(_table_line("status", "label", "p", "path", width))
-            chance = f"{row.probabilities[row.label]:.3f}" if row.label else ""
+            chance = f"{row.probabilities[row.lead]:.3f}" if row.lead else ""
             rest = f"{row.path}  ({row.reason})" if row.reason else row.path
             stream.write(_table_line(row.status, row.label or "", chance, rest, width))
         stream.flush()

@@ -1,0 +1,92 @@
+"""One scan through one classifier: its row, its slices' rows, and heat maps on demand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from lunglens.arrays import Bytes, Floats
+from lunglens.inference.classifier import Classifier, SliceScores
+from lunglens.inference.heat_maps import overlay
+from lunglens.inference.predictions import Prediction
+from lunglens.inference.preprocessing import prepare
+from lunglens.scans.loading import load
+from lunglens.scans.reading import open_scan
+from lunglens.scans.scan import Loaded, Source, Window
+
+DRIVING_SLICES = 3
+
+Input = Source | np.ndarray | Image.Image
+
+
+@dataclass(frozen=True)
+class Examination:
+    """`kept` counts the slices that were scored. `loaded.positions[kept]` is its place in the whole scan."""
+
+    classifier: Classifier
+    scan: Input
+    window: Window | None
+    loaded: Loaded
+    row: Prediction
+    scored: SliceScores | None = None
+    """None if the scan could not be read, or shows no lung."""
+    driving: tuple[int, ...] = ()
+    """The kept slices that most favour `row.lead`, strongest first. Empty if there is no answer."""
+
+    @cached_property
+    def slice_rows(self) -> list[Prediction]:
+        """A row for each kept slice. Empty if the scan has no answer."""
+        if self.scored is None or not self.driving:
+            return []
+        if self.loaded.total_slices == 1:
+            return [self.row]
+        path = self.row.path
+        return [
+            _row(self.classifier, f"{path}#{name.removeprefix(Path(path).name + '#')}", scores, strangeness)
+            for name, scores, strangeness in zip(
+                self.loaded.slice_names, self.scored.scores, self.scored.strangeness, strict=True
+            )
+        ]
+
+    def heat(self, kept: int, lead: str) -> Floats:
+        """The evidence for one class in a kept slice: a square in [0, 1], to be stretched over it."""
+        return self.classifier.heat_map(self.loaded.slices[kept], self.classifier.classes.index(lead))
+
+    def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
+        """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
+        wanted = {self.loaded.positions[kept]: kept for kept in leads}
+        for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
+            if (kept := wanted.get(position)) is not None:
+                yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
+
+
+def _row(classifier: Classifier, name: str, scores: Floats, strangeness: float) -> Prediction:
+    return classifier.answer(name, scores, classifier.scorer.refuses(strangeness)).withheld()
+
+
+def examine(classifier: Classifier, scan: Input, window: Window | None = None) -> Examination:
+    """Read and score a scan. Thread-safe. Without a window, CT gets the one that the model was trained on."""
+    window = window or classifier.card.preprocessing.window
+    loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
+    name, examined = loaded.source.name, partial(Examination, classifier, scan, window, loaded)
+    if loaded.error is not None:
+        return examined(Prediction(name, "error", reason=loaded.error.removeprefix(f"{name}: ")))
+    if not loaded.shows_lung:
+        return examined(Prediction(name, "refused", reason="no slice of this volume shows lung"))
+    scored = classifier.score_slices(loaded.slices)
+    row = _row(classifier, name, *scored.pooled())
+    if row.lead is None:
+        return examined(row, scored)
+    if loaded.total_slices == 1:
+        return examined(row, scored, (0,))
+    favour = scored.scores[:, classifier.classes.index(row.lead)] - scored.scores.mean(axis=1)
+    driving = tuple(np.argsort(-favour, kind="stable")[:DRIVING_SLICES].tolist())
+    pooling = (
+        f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
+        f"driven by {', '.join(loaded.slice_names[kept] for kept in driving)}"
+    )
+    return examined(replace(row, reason="; ".join(filter(None, [row.reason, pooling]))), scored, driving)
