@@ -5,24 +5,34 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from lunglens.arrays import Integers
+from lunglens.arrays import Flags, Integers
 from lunglens.scans.scan import Source
 
 SPLITS = ("train", "val", "test")
 EXCLUDED = "excluded"
 """The split of a sample that is used for nothing, such as a training copy of a test image."""
+FINDING_MARK = "|"
+NO_FINDING = "No Finding"
+
+
+def join_findings(findings: Iterable[str]) -> str:
+    """The label of a scan in a multi-label task."""
+    return FINDING_MARK.join(findings) or NO_FINDING
 
 
 @dataclass(frozen=True)
 class Sample:
     source: Source
     label: str
+    """One of the classes or, in a multi-label data set, what `join_findings` makes of any number."""
     patient: str | None = None
     split: str | None = None
     extra: dict[str, str] = field(default_factory=dict)
     """The table's other columns."""
     origin: str = ""
     """Where the user listed it, for messages: `labels.csv, row 14`."""
+    cohort: str = ""
+    """Which of several data sets it came from: what users call its source."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,8 @@ class Dataset:
     samples: tuple[Sample, ...]
     notes: tuple[str, ...] = ()
     """Sentences that belong beside any result. They name no file and no patient."""
+    multi_label: bool = False
+    """Whether the classes are findings, of which a scan may have any number."""
 
     def __len__(self) -> int:
         return len(self.samples)
@@ -41,10 +53,38 @@ class Dataset:
         return [sample.source for sample in self.samples]
 
     @property
-    def targets(self) -> Integers:
-        """Each sample's place in `classes`."""
+    def indicators(self) -> Flags:
+        """Whether each sample is of each class. Shape (samples, classes)."""
         places = {name: place for place, name in enumerate(self.classes)}
-        return np.array([places[sample.label] for sample in self.samples], dtype=np.int64)
+        flags = np.zeros((len(self), len(self.classes)), bool)
+        for row, sample in enumerate(self.samples):
+            if not self.multi_label:
+                flags[row, places[sample.label]] = True
+            elif sample.label != NO_FINDING:
+                flags[row, [places[name] for name in sample.label.split(FINDING_MARK)]] = True
+        return flags
+
+    @property
+    def targets(self) -> Integers:
+        """Each sample's place in `classes`; if multi-label, 0 or 1 for each, shape (samples, classes)."""
+        return self.indicators.astype(np.int64) if self.multi_label else self.indicators.argmax(axis=1)
+
+    @property
+    def cohort_names(self) -> list[str]:
+        return sorted({sample.cohort for sample in self.samples})
+
+    @property
+    def cohorts(self) -> Integers:
+        """Each sample's place in `cohort_names`."""
+        return np.unique([sample.cohort for sample in self.samples], return_inverse=True)[1]
+
+    @property
+    def strata(self) -> Flags:
+        """What a split should divide evenly: each class within each cohort. Shape (samples, strata)."""
+        flags, cohorts = self.indicators, self.cohorts
+        if self.multi_label:
+            flags = np.column_stack([flags, ~flags.any(axis=1)])
+        return np.hstack([flags & (cohorts == cohort)[:, None] for cohort in np.unique(cohorts)])
 
     @property
     def has_patients(self) -> bool:
@@ -52,9 +92,9 @@ class Dataset:
 
     @property
     def groups(self) -> Integers:
-        """One number per patient. A sample with no patient id is a group of its own."""
-        numbers: dict[str | int, int] = {}
-        keys = (row if sample.patient is None else sample.patient for row, sample in enumerate(self.samples))
+        """One number per patient of each cohort. A sample with no patient id is a group of its own."""
+        numbers: dict[tuple[str, str] | int, int] = {}
+        keys = (row if s.patient is None else (s.cohort, s.patient) for row, s in enumerate(self.samples))
         return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.int64)
 
     def rows(self, split: str) -> Integers:

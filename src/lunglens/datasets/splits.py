@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lunglens.arrays import Integers
+from lunglens.arrays import Flags, Integers
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.locating import SERIES_MARK
 from lunglens.datasets.problems import Problems
@@ -41,12 +41,13 @@ def linked_groups(dataset: Dataset, copies: Copies) -> Integers:
     return connected(len(groups), groups[pairs])[groups] if len(pairs) else groups
 
 
-def _deal(targets: Integers, groups: Integers, shares: Sequence[float], seed: int) -> Integers:
-    """Each row's part, such that groups stay whole and every class is divided close to `shares`."""
+def _deal(strata: Flags | Integers, groups: Integers, shares: Sequence[float], seed: int) -> Integers:
+    """Each row's part, such that groups stay whole and every stratum is divided close to `shares`."""
     groups = np.unique(groups, return_inverse=True)[1]
-    targets = np.unique(targets, return_inverse=True)[1]
-    held = np.zeros((groups.max() + 1, targets.max() + 1))
-    np.add.at(held, (groups, targets), 1)
+    flags = strata[:, strata.any(axis=0)] if strata.ndim == 2 else strata[:, None] == np.unique(strata)
+    held = np.zeros((groups.max() + 1, flags.shape[1]))
+    rows, columns = np.nonzero(flags)
+    np.add.at(held, (groups[rows], columns), 1)
     held /= held.sum(axis=0)
     rarest = np.where(held > 0, (held > 0).sum(axis=0), np.inf).argmin(axis=1)
     # Groups that could upset a class's balance go first. The rest come in random order, because
@@ -67,11 +68,11 @@ def _deal(targets: Integers, groups: Integers, shares: Sequence[float], seed: in
     return parts[groups]
 
 
-def patient_folds(targets: Integers, groups: Integers, folds: int, seed: int) -> Integers:
-    """Each row's fold, stratified by class, with no group in two folds."""
+def patient_folds(strata: Flags | Integers, groups: Integers, folds: int, seed: int) -> Integers:
+    """Each row's fold, with no group in two. `strata` is `Dataset.strata`, or one class a row."""
     if (patients := len(np.unique(groups))) < folds:
         raise DataError(f"{folds} folds need at least {folds} patients, and the data has {patients}.")
-    return _deal(targets, groups, [1 / folds] * folds, seed)
+    return _deal(strata, groups, [1 / folds] * folds, seed)
 
 
 def crossing_patients(dataset: Dataset) -> dict[str, list[int]]:
@@ -114,7 +115,7 @@ def _complete_given(dataset: Dataset, copies: Copies, seed: int, notes: list[str
 
     train = np.flatnonzero([split == "train" for split in splits])
     if "val" not in splits and len(train):
-        parts = _deal(dataset.targets[train], linked_groups(dataset, copies)[train], CARVED_SHARES, seed)
+        parts = _deal(dataset.strata[train], linked_groups(dataset, copies)[train], CARVED_SHARES, seed)
         for row in train[parts == 1]:
             splits[row] = "val"
         notes.append("The given split has no validation set, so one was taken from its training set.")
@@ -132,7 +133,7 @@ def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
     if any(sample.split in SPLITS for sample in dataset.samples):
         splits, expected = _complete_given(dataset, copies, seed, notes), SPLITS[:2]
     else:
-        parts = _deal(dataset.targets, linked_groups(dataset, copies), SHARES, seed)
+        parts = _deal(dataset.strata, linked_groups(dataset, copies), SHARES, seed)
         splits = [s.split or SPLITS[part] for s, part in zip(dataset.samples, parts, strict=True)]
         expected = SPLITS
     samples = tuple(replace(s, split=split) for s, split in zip(dataset.samples, splits, strict=True))

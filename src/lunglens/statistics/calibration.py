@@ -9,7 +9,8 @@ from lunglens.arrays import Flags, Floats, Integers
 from lunglens.errors import DataError, UsageError
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import number_patients
-from lunglens.statistics.scaling import fit_scaling, softmax
+from lunglens.statistics.scaling import fit_scaling, softmax, to_probabilities
+from lunglens.statistics.truth import finding_tasks, two_sided
 
 FOLDS = 5
 CLOSE_CALL = 0.5
@@ -17,50 +18,77 @@ CLOSE_CALL = 0.5
 NEGATIONS = ("non", "not", "no")
 NEGATIVE_NAMES = {"normal", "healthy", "negative", "neg", "clear", "control", "nofinding", "no", "false", "0"}
 
+PerFinding = float | tuple[float, ...]
+"""One value, or in a multi-label task one for each finding."""
+
 
 class Calibration(Settings):
-    """Scores and probabilities have shape (scans, classes)."""
+    """Scores and probabilities have shape (scans, classes).
 
-    slope: float
+    In a multi-label task every finding is a choice of its own between absent and present.
+    """
+
+    multi_label: bool = False
+    slope: PerFinding
     biases: tuple[float, ...]
     prevalence: tuple[float, ...]
     """Each class's share of the validation scans, smoothed. The probabilities assume it."""
     coverage: float
-    set_threshold: float
+    set_threshold: PerFinding
     """The least plausibility that puts a class in the prediction set."""
     positive: int | None = None
     """The place of the class that counts as a finding, if one does."""
     sensitivity: float | None = None
-    positive_threshold: float | None = None
+    positive_threshold: PerFinding | None = None
     """With a target sensitivity, the probability from which a scan is called positive."""
     notes: tuple[str, ...] = ()
     """Where the validation data were too few for what was asked."""
 
     def probabilities(self, scores: Floats) -> Floats:
-        return softmax(self.slope * np.asarray(scores, dtype=float) + self.biases)
+        logits = np.asarray(scores, dtype=float) * self.slope + self.biases
+        return to_probabilities(logits, self.multi_label)
+
+    def _choices(self, probabilities: Floats) -> Floats:
+        """With the answers that exclude each other on the last axis."""
+        return two_sided(probabilities) if self.multi_label else probabilities
+
+    def _plausibility(self, probabilities: Floats) -> Floats:
+        return _plausibility(self._choices(probabilities), self._choices(np.array(self.prevalence)))
 
     def labels(self, probabilities: Floats) -> Integers:
-        """The class that gained most on its prevalence, which maximises the mean sensitivity."""
-        plausibility = _plausibility(probabilities, self.prevalence)
-        if self.positive is not None and self.positive_threshold is not None:
-            reached = probabilities[:, self.positive] >= self.positive_threshold
-            plausibility[:, self.positive] = np.where(reached, np.inf, -np.inf)
-        return plausibility.argmax(axis=1)
+        """The answer that gained most on its prevalence, which maximises the mean sensitivity.
+
+        Shape (scans,) or, if multi-label, (scans, classes) with 1 for a finding that is called.
+        """
+        plausibility = self._plausibility(probabilities)
+        if self.positive_threshold is not None:
+            positive = 1 if self.multi_label else self.positive
+            reached = self._choices(probabilities)[..., positive] >= np.array(self.positive_threshold)
+            plausibility[..., positive] = np.where(reached, np.inf, -np.inf)
+        return plausibility.argmax(axis=-1)
 
     def prediction_sets(self, probabilities: Floats) -> Flags:
-        """The classes that cannot be ruled out at the stated coverage. The label is always among them."""
-        sets = _plausibility(probabilities, self.prevalence) >= self.set_threshold
-        sets[np.arange(len(sets)), self.labels(probabilities)] = True
+        """The answers that cannot be ruled out at the stated coverage. The label is always among them.
+
+        Shape (scans, classes) or, if multi-label, (scans, classes, 2) for absent and present.
+        """
+        sets = self._plausibility(probabilities) >= np.array(self.set_threshold)[..., None]
+        np.put_along_axis(sets, self.labels(probabilities)[..., None], True, axis=-1)
         return sets
 
+    def open_classes(self, probabilities: Floats) -> Flags:
+        """The classes between which a scan is undecided, or its findings that may be present or absent."""
+        sets = self.prediction_sets(probabilities)
+        return sets.all(axis=-1) if self.multi_label else sets & (sets.sum(axis=1, keepdims=True) > 1)
+
     def uncertain(self, probabilities: Floats) -> Flags:
-        return self.prediction_sets(probabilities).sum(axis=1) > 1
+        return self.open_classes(probabilities).any(axis=1)
 
 
-def _plausibility(probabilities: Floats, prevalence: Sequence[float] | Floats) -> Floats:
-    """Each class's probability over its prevalence, as a share of the scan's highest."""
-    gains = probabilities / np.asarray(prevalence)
-    return gains / gains.max(axis=1, keepdims=True)
+def _plausibility(probabilities: Floats, prevalence: Floats) -> Floats:
+    """Each answer's probability over its prevalence, as a share of the highest on the last axis."""
+    gains = probabilities / prevalence
+    return gains / gains.max(axis=-1, keepdims=True)
 
 
 def _letters(name: str) -> str:
@@ -91,13 +119,17 @@ def _positive_class(classes: Sequence[str], named: str | None) -> int | None:
 
 
 def check_options(
-    classes: Sequence[str], coverage: float, sensitivity: float | None, positive: str | None
+    classes: Sequence[str],
+    coverage: float,
+    sensitivity: float | None,
+    positive: str | None,
+    multi_label: bool = False,
 ) -> None:
     """Refuse options that `fit_calibration` could not use, before any time is spent on training."""
     for option, value in (("coverage", coverage), ("sensitivity", sensitivity)):
         if value is not None and not 0 < value < 1:
             raise UsageError(f"--{option} must lie between 0 and 1, such as 0.9, not {value:g}.")
-    if _positive_class(classes, positive) is None and sensitivity is not None:
+    if _positive_class(classes, positive) is None and sensitivity is not None and not multi_label:
         raise UsageError(f"--sensitivity needs --positive, the class to detect: one of {', '.join(classes)}.")
 
 
@@ -154,27 +186,16 @@ def _sensitive_threshold(
     return float((floor + below.max()) / 2 if len(below) else floor), notes
 
 
-def fit_calibration(
+def _fit_classes(
     scores: Floats,
     truth: Integers,
     groups: Integers,
     classes: Sequence[str],
-    *,
-    coverage: float = 0.9,
-    sensitivity: float | None = None,
-    positive: str | None = None,
+    coverage: float,
+    sensitivity: float | None,
+    place: int | None,
 ) -> Calibration:
-    """Fit on validation scans.
-
-    Args:
-        scores: Shape (scans, classes), higher for the likelier class, on any scale.
-        coverage: How often a new scan's prediction set should hold its true class.
-        sensitivity: The share of the `positive` class to catch. By default all classes weigh the same.
-    """
-    check_options(classes, coverage, sensitivity, positive)
-    scores = np.asarray(scores, dtype=float)
     slope, biases, prevalence = fit_scaling(scores, truth, groups)
-    place = _positive_class(classes, positive)
     threshold = None
     notes: list[str] = []
     if sensitivity is not None and place is not None:
@@ -191,7 +212,7 @@ def fit_calibration(
     if missing := [name for at, name in enumerate(classes) if at not in truth]:
         notes.append(f"The validation split has no {', '.join(missing)} scan to calibrate on.")
     return Calibration(
-        slope=slope,
+        slope=float(slope),
         biases=tuple(biases.tolist()),
         prevalence=tuple(prevalence.tolist()),
         coverage=coverage,
@@ -201,3 +222,61 @@ def fit_calibration(
         positive_threshold=threshold,
         notes=tuple(notes),
     )
+
+
+def _fit_findings(
+    scores: Floats,
+    truth: Integers,
+    groups: Integers,
+    classes: Sequence[str],
+    coverage: float,
+    sensitivity: float | None,
+    place: int | None,
+) -> Calibration:
+    """A sensitivity applies to the finding at `place`, or else to each that the validation scans show."""
+    aimed = truth.any(axis=0) if place is None else np.arange(len(classes)) == place
+    each = [
+        _fit_classes(*task, groups, (f"non-{name}", name), coverage, sensitivity if aim else None, 1)
+        for task, name, aim in zip(finding_tasks(scores, truth), classes, aimed, strict=True)
+    ]
+    # Calling a finding from its prevalence upwards is the usual rule, for those with no target.
+    thresholds = [one.prevalence[1] if one.sensitivity is None else one.positive_threshold for one in each]
+    return Calibration.model_validate(
+        {
+            "multi_label": True,
+            "slope": [one.slope for one in each],
+            "biases": [one.biases[1] - one.biases[0] for one in each],
+            "prevalence": [one.prevalence[1] for one in each],
+            "coverage": coverage,
+            "set_threshold": [one.set_threshold for one in each],
+            "positive": place,
+            "sensitivity": sensitivity,
+            "positive_threshold": thresholds,
+            "notes": list(dict.fromkeys(note for one in each for note in one.notes)),
+        }
+    )
+
+
+def fit_calibration(
+    scores: Floats,
+    truth: Integers,
+    groups: Integers,
+    classes: Sequence[str],
+    *,
+    coverage: float = 0.9,
+    sensitivity: float | None = None,
+    positive: str | None = None,
+) -> Calibration:
+    """Fit on validation scans.
+
+    Args:
+        scores: Shape (scans, classes), higher for the likelier class, on any scale.
+        truth: Shape (scans,), or (scans, classes) for a multi-label task.
+        coverage: How often a new scan's prediction set should hold its true class.
+        sensitivity: The share of the `positive` class to catch. By default all classes weigh the same.
+    """
+    multi_label = truth.ndim == 2
+    check_options(classes, coverage, sensitivity, positive, multi_label)
+    place = None if multi_label and positive is None else _positive_class(classes, positive)
+    fit = _fit_findings if multi_label else _fit_classes
+    return fit(np.asarray(scores, dtype=float), truth, groups, classes, coverage, sensitivity, place)

@@ -22,6 +22,7 @@ from lunglens.statistics.intervals import (
     share_interval,
     weighted_mean,
 )
+from lunglens.statistics.truth import indicators
 
 METRICS = ("sensitivity", "specificity", "precision", "f1", "auc")
 
@@ -69,15 +70,21 @@ def _weighted_auc(positive: Flags, scores: Floats, patients: Integers, count: in
 
 def _class_aucs(truth: Integers, probabilities: Floats, patients: Integers, count: int) -> Statistic:
     """Shape (classes, draws), nan for a class with no positives or no negatives."""
-    columns = enumerate(probabilities.T)
-    each = [_weighted_auc(truth == place, scores, patients, count) for place, scores in columns]
+    columns = zip(indicators(truth, probabilities.shape[1]).T, probabilities.T, strict=True)
+    each = [_weighted_auc(positive, scores, patients, count) for positive, scores in columns]
     return lambda weights: np.stack([statistic(weights) for statistic in each])
 
 
+def _rankable(truth: Integers, classes: int) -> Flags:
+    """The classes that some scans have and some lack."""
+    flags = indicators(truth, classes)
+    return flags.any(axis=0) & ~flags.all(axis=0)
+
+
 def auc(truth: Integers, probabilities: Floats) -> float:
-    """ROC AUC, averaged over the classes in `truth`. It is nan with fewer than two of them."""
-    present = np.unique(truth)
-    if len(present) < 2:
+    """ROC AUC, averaged over the classes that some scans have and some lack. It is nan if there is none."""
+    present = _rankable(truth, probabilities.shape[1])
+    if not present.any():
         return float("nan")
     statistic = _class_aucs(truth, probabilities, np.zeros(len(truth), int), 1)
     with np.errstate(invalid="ignore"):

@@ -3,6 +3,7 @@
 import numpy as np
 
 from lunglens.arrays import Floats, Integers
+from lunglens.statistics.truth import finding_tasks
 
 SLOPE_RANGE = (0.05, 50.0)
 """On standardised scores. The slope stays positive, so calibration never reverses a ranking."""
@@ -15,6 +16,11 @@ def softmax(logits: Floats) -> Floats:
     return powers / powers.sum(axis=-1, keepdims=True)
 
 
+def to_probabilities(logits: Floats, multi_label: bool) -> Floats:
+    """Classes share one probability, and each finding has its own."""
+    return np.exp(-np.logaddexp(0, -logits)) if multi_label else softmax(logits)
+
+
 def _resting_levels(scores: Floats, truth: Integers) -> Floats:
     """Each class's mean score on scans of the other classes, those classes weighing the same."""
     present = np.unique(truth)
@@ -24,8 +30,10 @@ def _resting_levels(scores: Floats, truth: Integers) -> Floats:
     return means.mean(axis=0, where=present[:, None] != np.arange(scores.shape[1]))
 
 
-def fit_scaling(scores: Floats, truth: Integers, groups: Integers) -> tuple[float, Floats, Floats]:
-    """The slope and biases that make `softmax(slope * scores + biases)` probabilities, and the prevalence.
+def fit_scaling(scores: Floats, truth: Integers, groups: Integers) -> tuple[float | Floats, Floats, Floats]:
+    """The slope and biases that turn `scores` into logits for `to_probabilities`, and the prevalence.
+
+    In a multi-label task each finding is scaled on its own, against its absence, and has its own slope.
 
     Training weighs classes equally, so a bias starts from its class's log prevalence. One shared factor
     then removes as much of the resting levels as helps, which mends a network that leans to one class.
@@ -33,6 +41,11 @@ def fit_scaling(scores: Floats, truth: Integers, groups: Integers) -> tuple[floa
     """
     from scipy.optimize import minimize
     from scipy.special import log_softmax
+
+    if truth.ndim == 2:
+        each = [fit_scaling(*task, groups) for task in finding_tasks(scores, truth)]
+        slopes, biases, shares = map(np.array, zip(*each, strict=True))
+        return slopes, biases[:, 1] - biases[:, 0], shares[:, 1]
 
     scans, classes = scores.shape
     patients = len(np.unique(groups))

@@ -26,8 +26,8 @@ def cross_validate(
     rows = np.sort(np.concatenate([dataset.rows("train"), dataset.rows("val")]))
     groups = linked_groups(dataset, copies)[rows]
     dataset, images = dataset.subset(rows), images.subset(rows)
-    fold_of = patient_folds(dataset.targets, groups, folds, bench.seed)
-    probabilities, labels = np.zeros((len(rows), len(dataset.classes))), np.zeros(len(rows), int)
+    fold_of = patient_folds(dataset.strata, groups, folds, bench.seed)
+    probabilities, labels = np.zeros((len(rows), len(dataset.classes))), np.zeros_like(dataset.targets)
     areas = []
     for fold in range(folds):
         held = fold_of == fold

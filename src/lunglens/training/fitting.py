@@ -17,7 +17,8 @@ from lunglens.files import fingerprint
 from lunglens.inference.image_cache import Images
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
 from lunglens.statistics.metrics import auc
-from lunglens.statistics.scaling import fit_scaling
+from lunglens.statistics.scaling import fit_scaling, to_probabilities
+from lunglens.statistics.truth import balancing_weights, two_sided
 from lunglens.training.feed import Feed
 from lunglens.training.loop import History, Task, autocast, device, fit, to_device
 from lunglens.training.objectives import batch_loss
@@ -37,9 +38,7 @@ class Classification(Task):
         self.feed = Feed(self.network, recipe, images, work, seed)
         self.places, owners = images.slice_rows(dataset.rows("train"))
         self.targets = dataset.targets[owners]
-        counts = np.bincount(self.targets, minlength=len(dataset.classes))
-        weights = len(self.targets) / np.count_nonzero(counts) / np.maximum(counts, 1)
-        self.class_weights = torch.tensor(weights, dtype=torch.float32, device=device())
+        self.weights = balancing_weights(self.targets, dataset.cohorts[owners]).astype(np.float32)
 
         schedule = recipe.schedule
         self.batches = max(1, len(self.places) // schedule.batch_size)
@@ -68,11 +67,11 @@ class Classification(Task):
         chosen = order[batch * size : (batch + 1) * size]
         decision = self.network.decision
         scores, embeddings = decision.head(self.network.tuned(self.feed.varied(self.places[chosen], rng)))
-        targets = torch.from_numpy(self.targets[chosen]).to(device())
+        targets, weights = (torch.from_numpy(of[chosen]).to(device()) for of in (self.targets, self.weights))
         objective = self.recipe.objective
         yield (
             self.optimizers[0],
-            batch_loss(objective, scores, embeddings, targets, self.class_weights, decision.pair_head),
+            batch_loss(objective, scores, embeddings, targets, weights, decision.pair_head),
         )
 
     @torch.no_grad()
@@ -107,16 +106,19 @@ class Classification(Task):
 
     def validate(self, network: nn.Module) -> dict[str, float]:
         network = cast(ClassifierNetwork, network)
-        self._fill_gallery(network)
+        multi_label = self.dataset.multi_label
+        if not multi_label:
+            self._fill_gallery(network)
         rows = self.dataset.rows("val")
         truth, raw = self.dataset.targets[rows], self.score(network, rows).astype(float)
         # Capsule lengths and distances rank classes as the finished model will only once they are scaled.
         slope, biases, _ = fit_scaling(raw, truth, self.dataset.groups[rows])
-        scores = torch.from_numpy(slope * raw + biases)
-        loss = nn.functional.cross_entropy(scores, torch.from_numpy(truth)).item()
-        accuracy = float(np.mean(raw.argmax(axis=1) == truth))
+        probabilities = to_probabilities(slope * raw + biases, multi_label)
+        choices = two_sided(probabilities) if multi_label else probabilities
+        loss = -float(np.log(np.take_along_axis(choices, truth[..., None], -1).clip(min=1e-12)).mean())
+        accuracy = float(np.mean((raw > 0 if multi_label else raw.argmax(axis=1)) == truth))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
-        area = auc(truth, scores.log_softmax(dim=1).numpy())
+        area = auc(truth, probabilities)
         if math.isnan(area):
             return measured | {"score": -loss}
         # The loss only breaks ties, which small validation sets have many of.
@@ -142,7 +144,7 @@ def fit_classifier(
     """Train on the `train` rows, with `images` at the recipe's size. The `val` rows choose the checkpoint."""
     task = Classification(recipe, dataset, images, work, seed)
     listing = [
-        (sample.label, sample.split, entry.start)
+        (sample.label, sample.split, sample.cohort, entry.start)
         for sample, entry in zip(dataset.samples, images.entries, strict=True)
     ]
     history = fit(
