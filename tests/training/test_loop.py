@@ -53,3 +53,10 @@ def test_the_weights_kept_are_those_that_validated_best(tmp_path):
 def test_divergence_is_an_error(tmp_path):
     with pytest.raises(LungLensError, match="diverged"):
         slope_after(Line(scale=float("inf")), tmp_path / "checkpoint")
+
+
+def test_gradients_too_small_for_float16_still_train(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "half_type", lambda: torch.float16)
+    task = Line(scale=1e-9)
+    task.optimizers = [torch.optim.Adam(task.network.parameters(), 0.1, eps=1e-20)]
+    assert slope_after(task, tmp_path / "checkpoint") == pytest.approx(3, abs=0.5)

@@ -5,8 +5,9 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -16,26 +17,27 @@ from torch.optim import Optimizer
 from lunglens.console import progress, say
 from lunglens.errors import LungLensError
 from lunglens.files import atomic_file
+from lunglens.training.batch_sharing import average, whole_batch_statistics
+from lunglens.training.processes import device, start_elsewhere, team
 
 CHECKPOINT_INTERVAL_SECONDS = 20
+REALIGN_EVERY = 50
 
 History = list[dict[str, float]]
 """One record per validation: `step`, `seconds`, `loss`, and whatever `Task.validate` returned."""
 
 
 @cache
-def device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+def half_type() -> torch.dtype | None:
+    """The 16-bit type to compute in, if any. Emulated bfloat16 is slower than float32."""
+    if device().type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None
 
 
 def autocast() -> torch.autocast:
-    """bfloat16 where the hardware has it. Emulated, it is slower than float32."""
-    if device().type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = torch.cpu._is_avx512_bf16_supported()
     # The cache of cast weights would go stale when an optimiser steps inside the block.
-    return torch.autocast(device().type, torch.bfloat16, enabled=native, cache_enabled=False)
+    return torch.autocast(device().type, half_type(), enabled=half_type() is not None, cache_enabled=False)
 
 
 def to_device(module: nn.Module) -> None:
@@ -46,7 +48,10 @@ def to_device(module: nn.Module) -> None:
 
 
 class Task(ABC):
-    """What to train and how. Its modules are on `device()` before its optimisers are made."""
+    """What to train and how. Its modules are on `device()` before its optimisers are made.
+
+    Under torchrun it is pickled for the other processes, and only the first one validates.
+    """
 
     network: nn.Module
     """What is validated, averaged and kept."""
@@ -59,6 +64,7 @@ class Task(ABC):
         """Draw a batch and yield each loss with its optimiser, which steps before the next is computed.
 
         Drawing only on `step`, `rng` and torch's generator lets a resumed run repeat an unbroken one.
+        Both generators differ between processes, each of which computes its `own_part` of the batch.
         """
 
     @abstractmethod
@@ -77,24 +83,50 @@ def _blend(average: nn.Module, network: nn.Module, weight: float) -> None:
             mean.lerp_(value, weight)
 
 
-def _step(task: Task, rates: list[list[float]], step: int, seed: int) -> float:
-    """Take one step, and return its first loss."""
-    rng = np.random.default_rng([seed, step])
-    torch.manual_seed(int(rng.integers(2**62)))
-    for optimizer, peaks in zip(task.optimizers, rates, strict=True):
-        for group, peak in zip(optimizer.param_groups, peaks, strict=True):
-            group["lr"] = peak * task.rate(step)
-    values = []
-    with autocast():
-        for optimizer, loss in task.losses(step, rng):
-            with torch.autocast(device().type, enabled=False):
-                optimizer.zero_grad()
-                loss.backward()
-                optimizer.step()
-            values.append(loss.item())
-    if not math.isfinite(sum(values)):
-        raise LungLensError(f"Training diverged at step {step + 1}. Lower the recipe's learning rate.")
-    return values[0]
+class _Steps:
+    """All that a process needs to take its part in each step."""
+
+    def __init__(self, task: Task, seed: int) -> None:
+        self.task, self.seed = task, seed
+        self.trained = nn.ModuleList([task.network, *task.companions])
+        self.peaks = [[group["lr"] for group in optimizer.param_groups] for optimizer in task.optimizers]
+        # Small gradients vanish in float16 unless the loss is scaled up.
+        scaled = half_type() == torch.float16
+        self.scalers = {each: torch.GradScaler(device().type, enabled=scaled) for each in task.optimizers}
+
+    def _descend(self, optimizer: Optimizer, loss: Tensor) -> float:
+        scaler, value = self.scalers[optimizer], loss.detach().float().clone()
+        optimizer.zero_grad()
+        scaler.scale(loss).backward()
+        gradients = (weight.grad for group in optimizer.param_groups for weight in group["params"])
+        average([value, *(gradient for gradient in gradients if gradient is not None)])
+        scaler.step(optimizer)
+        scaler.update()
+        return value.item()
+
+    def take(self, step: int) -> float:
+        """Take one step, and return its first loss."""
+        torch.backends.cudnn.deterministic = True
+        task, rng = self.task, np.random.default_rng([self.seed, step, 0, team.rank])
+        torch.manual_seed(int(rng.integers(2**62)))
+        for optimizer, peaks in zip(task.optimizers, self.peaks, strict=True):
+            for group, peak in zip(optimizer.param_groups, peaks, strict=True):
+                group["lr"] = peak * task.rate(step)
+        values = []
+        with autocast(), whole_batch_statistics():
+            for optimizer, loss in task.losses(step, rng):
+                with torch.autocast(device().type, enabled=False):
+                    values.append(self._descend(optimizer, loss))
+        if not math.isfinite(sum(values)):
+            raise LungLensError(f"Training diverged at step {step + 1}. Lower the recipe's learning rate.")
+        if step % REALIGN_EVERY == 0:
+            # Unlike machines round differently, so their weights would drift apart.
+            average(weight for weight in self.trained.parameters() if weight.requires_grad)
+        return values[0]
+
+    def follow(self, steps: range) -> None:
+        for step in steps:
+            self.take(step)
 
 
 def fit(
@@ -113,20 +145,20 @@ def fit(
         checkpoint: Resumed if it exists, so its name must change with the recipe, data and seed.
         averaging: Validate and keep a moving average that spans about this share of the steps.
     """
-    torch.backends.cudnn.deterministic = True
     kept = deepcopy(task.network) if averaging else task.network
-    trained = nn.ModuleList([task.network, *task.companions])
-    saved = nn.ModuleList([trained, kept])
-    rates = [[group["lr"] for group in optimizer.param_groups] for optimizer in task.optimizers]
+    stepping = _Steps(task, seed)
+    trained = stepping.trained
+    stateful: list[Any] = [nn.ModuleList([trained, kept]), *task.optimizers, *stepping.scalers.values()]
     history: History = []
     best: dict[str, Tensor] = {}
     losses: list[float] = []
     done, seconds = 0, 0.0
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location=device(), weights_only=True)
-        saved.load_state_dict(state["modules"])
-        for optimizer, optimizer_state in zip(task.optimizers, state["optimizers"], strict=True):
-            optimizer.load_state_dict(optimizer_state)
+        for part, saved in zip(stateful, state["parts"], strict=True):
+            # A run that began on other hardware may have had no loss scale.
+            if saved:
+                part.load_state_dict(saved)
         done, seconds, history, best, losses = state["progress"]
         if done < steps:
             say(f"{title}: resuming from step {done} of {steps}.")
@@ -134,9 +166,11 @@ def fit(
     last_saved = time.monotonic()
     started = last_saved - seconds
     trained.train()
+    if done < steps:
+        start_elsewhere(partial(stepping.follow, range(done, steps)))
     with progress(title, steps, done) as advance:
         while done < steps:
-            losses.append(_step(task, rates, done, seed))
+            losses.append(stepping.take(done))
             done += 1
             if averaging:
                 _blend(kept, task.network, 1 / max(1, min(done, averaging * steps)))
@@ -151,8 +185,7 @@ def fit(
                 losses = []
             if time.monotonic() - last_saved >= CHECKPOINT_INTERVAL_SECONDS or done == steps:
                 state = {
-                    "modules": saved.state_dict(),
-                    "optimizers": [optimizer.state_dict() for optimizer in task.optimizers],
+                    "parts": [part.state_dict() for part in stateful],
                     "progress": (done, time.monotonic() - started, history, best, losses),
                 }
                 with atomic_file(checkpoint) as draft, draft.open("wb") as stream:

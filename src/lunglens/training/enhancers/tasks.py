@@ -15,6 +15,7 @@ from lunglens.networks.enhancers import losses
 from lunglens.networks.enhancers.esrgan import EsrganDiscriminator
 from lunglens.networks.enhancers.srgan import SrganDiscriminator
 from lunglens.statistics.image_quality import psnr
+from lunglens.training.batch_sharing import joined, own_part
 from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, draw_degradation
 from lunglens.training.enhancers.patches import Patches, add_opacities
 from lunglens.training.enhancers.recipe import (
@@ -76,7 +77,7 @@ class StageTask(Task):
         scale = self.network.scale = (min if step % SMALLER_SCALE_EVERY == 1 else max)(recipe.scales)
         sharp = bare = [
             self.patches.draw(recipe.crop * scale // max(recipe.scales), rng)
-            for _ in range(recipe.batch_size)
+            for _ in own_part(np.arange(recipe.batch_size))
         ]
         if recipe.opacities:
             density = recipe.opacities * (scale / max(recipe.scales)) ** 2
@@ -157,7 +158,8 @@ class AdversarialTask(StageTask):
         self.optimizers = [Adam(each.parameters(), stage.learning_rate, fused=True) for each in trained]
 
     def _judge(self, images: Tensor) -> Tensor:
-        return self.discriminator(images.expand(-1, self.network.channels, -1, -1)).float()
+        logits = self.discriminator(images.expand(-1, self.network.channels, -1, -1))
+        return joined(logits.float(), self.recipe.batch_size)
 
     def losses(self, step: int, rng: np.random.Generator) -> Iterator[tuple[Optimizer, Tensor]]:
         stage = self.stage
