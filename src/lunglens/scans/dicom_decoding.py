@@ -31,7 +31,7 @@ Slice = tuple[Header, Frame]
 
 class Encoded(NamedTuple):
     syntax: uid.UID
-    data: bytes
+    data: bytes | memoryview
     options: dict[str, Any]
 
 
@@ -117,12 +117,14 @@ def _encoded_frames(header: Header, frames: Sequence[Frame]) -> Iterator[Encoded
             raise ScanError(CUT_SHORT)
         for frame in frames:
             stream.seek(offset + frame.index * size)
-            yield Encoded(header.syntax, stream.read(size + size % 2), options)
+            # Into memory that can be written, so that decoding needs no second copy.
+            data = np.empty(size + size % 2, np.uint8).data
+            yield Encoded(header.syntax, data[: stream.readinto(data)], options | {"view_only": True})
 
 
-def _decode(syntax: uid.UID, data: bytes, options: dict[str, Any]) -> np.ndarray:
+def _decode(syntax: uid.UID, data: bytes | memoryview, options: dict[str, Any]) -> np.ndarray:
     if syntax.is_compressed:
-        data = encapsulate([data])
+        data = encapsulate([bytes(data)])
     if syntax == uid.JPEGExtended12Bit and options["bits_stored"] > 8:
         # pydicom does not offer GDCM this kind, though GDCM reads it: it goes by the JPEG's own header.
         syntax = uid.JPEGLossless

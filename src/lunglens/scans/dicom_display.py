@@ -70,14 +70,14 @@ def _look_up(header: Header, table: Dataset, values: np.ndarray) -> tuple[Floats
     return entries[places], Levels(0, 2 ** (bits if bits - 2 < used <= bits else used) - 1)
 
 
-def _file_window(header: Header, frame: Frame, values: Floats) -> tuple[Floats, Levels] | None:
+def _file_window(header: Header, frame: Frame, values: np.ndarray) -> tuple[np.ndarray, Levels] | None:
     part = frame.part("FrameVOILUTSequence")
     if tables := part.get("VOILUTSequence"):
         return _look_up(header, tables[0], values)
     centre, width = number(part, "WindowCenter", 0), number(part, "WindowWidth", 0)
     function = text(part, "VOILUTFunction")
     if function == "SIGMOID" and width > 0:
-        return (1 + np.tanh(2 * (values - centre) / width)) / 2, Levels(0, 1)
+        return (1 + np.tanh(2 * np.subtract(values, centre, dtype=np.float32) / width)) / 2, Levels(0, 1)
     if function != "LINEAR_EXACT":
         centre, width = centre - 0.5, width - 1
     levels = Levels(centre - width / 2, centre + width / 2)
@@ -104,9 +104,12 @@ def to_plane(header: Header, frame: Frame, stored: np.ndarray, stored_levels: Ca
         bits = number(dataset, "BitsStored", 8) if coloured is stored else 8 * coloured.itemsize
         return Plane(to_grey(coloured), Levels(0, 2**bits - 1))
     slope, intercept = rescale_of(frame)
-    levels = None
+    padding, levels = padding_mask(dataset, stored), None
     if tables := frame.part("PixelValueTransformationSequence").get("ModalityLUTSequence"):
         values, levels = _look_up(header, tables[0], stored)
+    elif (slope, intercept) == (1, 0) and padding is None and stored.dtype.kind != "f":
+        # Most X-rays, and a copy of one as floats would take longer than reading it.
+        values = stored
     else:
         values = np.multiply(stored, slope, dtype=np.float32)
         values += intercept
@@ -117,6 +120,6 @@ def to_plane(header: Header, frame: Frame, stored: np.ndarray, stored_levels: Ca
     elif levels is None:
         black, white = sorted(level * slope + intercept for level in stored_levels()[:2])
         levels = Levels(black, white)
-    if (padding := padding_mask(dataset, stored)) is not None:
+    if padding is not None:
         values[padding] = np.nan
     return Plane(values, levels.inverted() if is_negative(dataset) else levels)

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from pydicom import Dataset, uid
 from pydicom.filereader import read_dataset, read_preamble
@@ -162,7 +162,7 @@ def frames_of(dataset: Dataset) -> list[Frame]:
 
 
 @contextmanager
-def open_body(path: Path, syntax: uid.UID, start: int, limit: int) -> Iterator[BinaryIO]:
+def open_body(path: Path, syntax: uid.UID, start: int, limit: int) -> Iterator[BufferedReader | BytesIO]:
     """A stream at the start of the data set. Of a deflated file, no more than `limit` bytes are inflated."""
     with path.open("rb") as stream:
         stream.seek(start)

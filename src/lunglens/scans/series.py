@@ -19,7 +19,7 @@ BY_PRODUCTS = {"LOCALIZER", "SCOUT", "TOPOGRAM", "SCREEN SAVE", "DOSE_INFO", "CT
 def _series_key(header: Header) -> Hashable:
     """Equal for the files that stack into a volume."""
     frame, series = header.frames[0], text(header.dataset, "SeriesInstanceUID")
-    if header.modality not in CROSS_SECTIONAL or len(header.frames) > 1 or not series:
+    if len(header.frames) > 1 or not series:
         return header.path
     plane = frame.pose and (frame.pose.view, frame.pose.transposed)
     return series, text(header.dataset, "PatientID"), header.shape, plane
@@ -49,20 +49,23 @@ def _volumes(headers: list[Header]) -> list[list[Header]]:
 
 
 def group_series(files: Sequence[Path]) -> Iterator[tuple[Source, list[Header]]]:
-    """The scans among the DICOM files of one folder. A file with a damaged header stands alone."""
+    """The scans among the DICOM files of one folder. A file with a damaged header stands alone.
+
+    Headers come only with cross-sectional scans, so that a folder of many X-rays takes little memory.
+    """
     groups = defaultdict(list)
     for file in files:
         try:
             with blaming(file.name):
                 header = read_header(file)
-                by_product = header.modality in CROSS_SECTIONAL and BY_PRODUCTS.intersection(
-                    header.image_type
-                )
-                if header.is_image and not by_product:
+                alone = header.is_image and header.modality not in CROSS_SECTIONAL
+                if header.is_image and not alone and not BY_PRODUCTS.intersection(header.image_type):
                     # A malformed position fails here, where it costs only this file.
                     _ = header.frames[0].position
                     groups[_series_key(header)].append(header)
         except ScanError:
+            alone = True
+        if alone:
             yield Source(str(file), (file,)), []
     scans = [volume for group in groups.values() for volume in _volumes(group)]
     several_series = sum(len(headers) > 1 for headers in scans) > 1

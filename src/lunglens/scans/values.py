@@ -20,6 +20,8 @@ HOUNSFIELD_EVIDENCE = -300
 HOUNSFIELD_OFFSETS = (1024, 32768)
 # Resampling and super-resolution overshoot [0, 1] by less than this.
 OVERSHOOT = 0.25
+# A strip this large stays in the processor's cache from one operation to the next.
+STRIP_PIXELS = 2**17
 
 
 class Levels(NamedTuple):
@@ -32,11 +34,11 @@ class Levels(NamedTuple):
     def inverted(self) -> "Levels":
         return self._replace(black=self.white, white=self.black)
 
-    def to_unit(self, values: np.ndarray) -> Floats:
+    def to_unit(self, values: np.ndarray, out: Floats | None = None) -> Floats:
         """float32 with black at 0 and white at 1, not clipped."""
         if self.black == 0:
-            return np.divide(values, self.white, dtype=np.float32)
-        unit = np.subtract(values, self.black, dtype=np.float32)
+            return np.divide(values, self.white, out=out, dtype=np.float32)
+        unit = np.subtract(values, self.black, out=out, dtype=np.float32)
         unit /= self.white - self.black
         return unit
 
@@ -60,11 +62,16 @@ class Plane(NamedTuple):
         if window is not None and levels.hounsfield:
             named = window_levels(window)
             levels = named if levels.black < levels.white else named.inverted()
-        pixels = np.ascontiguousarray(levels.to_unit(self.values))
+        pixels = np.empty(self.values.shape, np.float32)
         if self.values.dtype == np.uint8 and levels == (0, 255, False):
-            return pixels
-        # Unlike clip, fmax turns padding black.
-        return np.minimum(np.fmax(pixels, 0, out=pixels), 1, out=pixels)
+            return levels.to_unit(self.values, pixels)
+        step = max(1, STRIP_PIXELS // pixels.shape[1])
+        for top in range(0, len(pixels), step):
+            strip = levels.to_unit(self.values[top : top + step], pixels[top : top + step])
+            np.clip(strip, 0, 1, out=strip)
+            if self.values.dtype.kind == "f":
+                np.copyto(strip, 0, where=np.isnan(strip))
+        return pixels
 
 
 @dataclass(frozen=True)
