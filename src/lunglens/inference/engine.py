@@ -1,32 +1,25 @@
-"""An ONNX graph, compiled for this processor by OpenVINO."""
+"""An ONNX graph, run on this processor by OpenVINO."""
 
 import threading
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import openvino as ov
 
 from lunglens.arrays import Floats
 from lunglens.errors import ModelError
 from lunglens.files import cores
+from lunglens.inference.compiling import compile_graph
+from lunglens.inference.precision import Precision, graph_files
 
 # OpenVINO's NumPy binding sets itself up on first use, and deadlocks if two threads get there at once.
 _FIRST_CALL = threading.Lock()
-
-
-@cache
-def _core() -> ov.Core:
-    return ov.Core()
 
 
 class Graph:
     """A graph with one input. Any number of threads may call it at once.
 
     Args:
-        path: The ONNX file.
-        precise: Compute in float32 even where the processor has bfloat16.
+        path: The ONNX file. Its int8 form lies beside it.
         parallel_calls: Give each call one core, for many small inputs from several threads.
             Otherwise each call uses every core.
     """
@@ -34,23 +27,25 @@ class Graph:
     def __init__(
         self,
         path: Path,
+        precision: Precision = "float32",
         *,
-        precise: bool = False,
         parallel_calls: bool = True,
+        precise: bool = True,
     ) -> None:
-        config: dict[str, Any] = {
+        precision = precision if precise else "bfloat16"
+        config = {
             "NUM_STREAMS": cores() if parallel_calls else 1,
             "INFERENCE_NUM_THREADS": cores(),
             # Decoding shares the cores, so a pinned stream would wait beside an idle one.
             "ENABLE_CPU_PINNING": False,
+            # Always named, because each kind of processor has its own default.
+            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bfloat16" else "f32",
         }
-        # Arm processors default to float16, whose range is too small for some backbones.
-        if precise or "BF16" not in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
-            config["INFERENCE_PRECISION_HINT"] = "f32"
+        files = graph_files(path, precision)
         try:
-            self._compiled = _core().compile_model(_core().read_model(path), "CPU", config)
-        except RuntimeError as error:
-            raise ModelError(f"{path} is missing or damaged. Copy the model folder again.") from error
+            self._compiled = compile_graph(files, config)
+        except (RuntimeError, OSError) as error:
+            raise ModelError(f"{files[0]} is missing or damaged. Copy the model folder again.") from error
         self._local = threading.local()
 
     def __call__(self, array: Floats) -> tuple[Floats, ...]:

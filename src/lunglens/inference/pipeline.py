@@ -7,6 +7,7 @@ from pathlib import Path
 from lunglens.arrays import Bytes, Floats
 from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, Preprocessing
 from lunglens.inference.engine import Graph
+from lunglens.inference.precision import choose
 from lunglens.inference.preprocessing import prepare, to_levels, to_unit
 
 
@@ -37,8 +38,8 @@ class Pipeline:
     def __init__(self, folder: Path, preprocessing: Preprocessing) -> None:
         self._size = preprocessing.size
         self._enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else None
-        self._backbone = Graph(folder / BACKBONE_FILE)
-        self.head = Graph(folder / HEAD_FILE, precise=True)
+        self._backbone = Graph(folder / BACKBONE_FILE, choose(["bfloat16"]))
+        self.head = Graph(folder / HEAD_FILE)
 
     def __call__(self, image: Bytes) -> Pass:
         image = resize(self._enlarge(image) if self._enlarge else image, self._size)

@@ -1,0 +1,54 @@
+"""Graphs compiled for this processor, and kept on disk, since compiling takes longer than predicting."""
+
+import hashlib
+import io
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import openvino as ov
+
+from lunglens.files import atomic_file, fingerprint
+from lunglens.inference.precision import core, supported
+
+CACHE_BYTES = 2**29
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "lunglens"  # noqa: PTH111
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _store(compiled: ov.CompiledModel, entry: Path) -> None:
+    """Add an entry, and drop those longest unused once the cache is full."""
+    exported = io.BytesIO()
+    compiled.export_model(exported)
+    with atomic_file(entry) as draft:
+        draft.write_bytes(hashlib.sha256(exported.getbuffer()).digest() + exported.getbuffer())
+    total = 0
+    for kept in sorted(entry.parent.glob("*.compiled"), key=lambda path: -path.stat().st_mtime):
+        total += kept.stat().st_size
+        if total > CACHE_BYTES:
+            kept.unlink()
+
+
+def compile_graph(files: list[Path], config: dict[str, Any]) -> ov.CompiledModel:
+    """An entry is named by the graph's contents, so a changed model never meets an old one's code."""
+    machine = core().get_property("CPU", "FULL_DEVICE_NAME"), sorted(supported()), ov.__version__
+    entry = cache_folder() / f"{fingerprint([_digest(file) for file in files], config, machine)}.compiled"
+    # The cache only saves time: where it is missing, damaged or read-only, the graph is compiled afresh.
+    with suppress(OSError, RuntimeError):
+        stored = entry.read_bytes()
+        if hashlib.sha256(exported := stored[32:]).digest() == stored[:32]:
+            with suppress(OSError):
+                entry.touch()
+            return core().import_model(io.BytesIO(exported), "CPU", config)
+    compiled = core().compile_model(core().read_model(files[0]), "CPU", config)
+    with suppress(OSError):
+        _store(compiled, entry)
+    return compiled
