@@ -1,6 +1,5 @@
 """`lunglens audit`: check a data set before trusting any result from it."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +15,7 @@ from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.errors import UsageError
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.inference.image_cache import decode
+from lunglens.reports.destination import prepare_out
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 
@@ -33,19 +33,13 @@ class WrittenAudit(Audit):
 
 
 def _contents(dataset: Dataset) -> dict[str, object]:
-    scans = Counter((sample.label, sample.split) for sample in dataset.samples)
-    splits = [split for split in (*SPLITS, EXCLUDED) if len(dataset.rows(split))]
-    targets, groups = dataset.targets, dataset.groups
-    rows = [
-        (
-            name,
-            [scans[name, split] for split in splits],
-            np.sum(targets == at),
-            len(set(groups[targets == at])),
-        )
-        for at, name in enumerate(dataset.classes)
+    splits = {split: rows for split in (*SPLITS, EXCLUDED) if len(rows := dataset.rows(split))}
+    groups = dataset.groups
+    table = [
+        (name, [own[rows].sum() for rows in splits.values()], own.sum(), len(set(groups[own])))
+        for name, own in dataset.members.items()
     ]
-    return {"splits": splits, "rows": rows}
+    return {"splits": splits, "rows": table}
 
 
 def _copy_gallery(screened: Screened) -> list[list[dict[str, object]]]:
@@ -64,10 +58,9 @@ def _copy_gallery(screened: Screened) -> list[list[dict[str, object]]]:
 
 
 def _class_averages(screened: Screened) -> dict[str, str]:
-    targets = screened.dataset.targets
     averages: dict[str, str] = {}
-    for place, name in enumerate(screened.dataset.classes):
-        if len(rows := np.flatnonzero(targets == place)):
+    for name, own in screened.dataset.members.items():
+        if len(rows := np.flatnonzero(own)):
             spread = screened.images.subset(rows[:: len(rows) // AVERAGED_PER_CLASS + 1].tolist())
             averages[name] = picture(middle_slices(spread, SIZE).mean(axis=0) / 255, f"The average of {name}")
     return averages
@@ -106,10 +99,7 @@ def audit(
     if seed < 0:
         raise UsageError(f"The seed must be 0 or more, not {seed}.")
     dataset, out = load_dataset(*data, **table), Path(out)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"{out} cannot be a folder for the report: {error.strerror}.") from None
+    prepare_out(out)
     # The decoded scans are patient data, so they stay where the user chose to put the report.
     with TemporaryDirectory(prefix=".cache-", dir=out, ignore_cleanup_errors=True) as cache:
         return _write(screen(dataset, decode(dataset.sources, SIZE, Path(cache), window), seed), out)

@@ -125,16 +125,15 @@ def blank_findings(dataset: Dataset, pictures: Bytes) -> Iterator[Finding]:
 
 
 def class_findings(dataset: Dataset, groups: Integers) -> Iterator[Finding]:
-    targets = dataset.targets
-    for place, name in enumerate(dataset.classes):
-        rows = np.flatnonzero(targets == place)
+    for name, own in zip(dataset.classes, dataset.indicators.T, strict=True):
+        rows = np.flatnonzero(own)
         # A model's class may be absent from the data that it is evaluated on.
         if 0 < (patients := len(np.unique(groups[rows]))) < MIN_PATIENTS:
             sentence = f"Class {name} has too few patients to learn or measure well: {patients}."
             yield Finding(kind="tiny-class", sentence=sentence, files=_files(dataset, rows.tolist()))
 
 
-def shortcut_finding(probe: Probe, classes: int) -> Finding:
+def shortcut_finding(probe: Probe, dataset: Dataset) -> Finding:
     subject = {
         "file properties": f"File properties alone, above all the {probe.strongest}, predict",
         "border": "The picture's border alone predicts",
@@ -142,7 +141,7 @@ def shortcut_finding(probe: Probe, classes: int) -> Finding:
         "column": f"The column {probe.name!r} alone predicts",
     }[probe.sees]
     sentence = f"{subject} the label with AUC {probe.auc}"
-    if classes > 2:
+    if len(dataset.classes) > 2 or dataset.multi_label:
         name, area = next(iter(probe.classes.items()))
         sentence += f", and {name} with {area}"
     if probe.sees == "thumbnail":

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from lunglens.inference.image_cache import Images
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import auc, measure
+from lunglens.statistics.truth import indicators
 
 FOLDS = 5
 TREES = 30
@@ -79,24 +80,31 @@ def _border(pictures: Bytes) -> Floats:
 
 
 def _out_of_fold(features: Floats, truth: Integers, folds: Integers, seed: int, *, forest: bool) -> Floats:
-    """Each scan's class probabilities, from a model fitted to the other folds."""
-    from sklearn.ensemble import ExtraTreesClassifier
-    from sklearn.tree import DecisionTreeClassifier
+    """Each scan's class scores, from a model fitted to the other folds."""
+    from sklearn.ensemble import ExtraTreesClassifier, ExtraTreesRegressor
+    from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
     leaf = max(2, len(truth) // (250 if forest else 50))
-    settings = {"min_samples_leaf": leaf, "class_weight": "balanced", "random_state": seed % 2**32}
-    model = (
-        ExtraTreesClassifier(TREES, max_features=0.3, **settings)
-        if forest
-        else DecisionTreeClassifier(**settings)
-    )
-    probabilities = np.zeros((len(truth), truth.max() + 1))
+    settings: dict[str, Any] = {"min_samples_leaf": leaf, "random_state": seed % 2**32}
+    if forest:
+        settings |= {"n_estimators": TREES, "max_features": 0.3}
+    scores = np.zeros(truth.shape if truth.ndim == 2 else (len(truth), truth.max() + 1))
     for fold in np.unique(folds):
         held = folds == fold
-        model.fit(features[~held], truth[~held])
-        probabilities[np.ix_(held, model.classes_)] = model.predict_proba(features[held])
+        if truth.ndim == 2:
+            # One model serves all the findings, and standardising them gives each an equal say.
+            model = (ExtraTreesRegressor if forest else DecisionTreeRegressor)(**settings)
+            known = truth[~held]
+            model.fit(features[~held], (known - known.mean(axis=0)) / known.std(axis=0).clip(min=1e-9))
+            scores[held] = model.predict(features[held])
+        else:
+            model = (ExtraTreesClassifier if forest else DecisionTreeClassifier)(
+                class_weight="balanced", **settings
+            )
+            model.fit(features[~held], truth[~held])
+            scores[np.ix_(held, model.classes_)] = model.predict_proba(features[held])
     # Rounding error alone must not rank one fold above another.
-    return probabilities.round(9)
+    return scores.round(9)
 
 
 def evidence(truth: Integers, probabilities: Floats, groups: Integers) -> Floats:
@@ -108,7 +116,7 @@ def evidence(truth: Integers, probabilities: Floats, groups: Integers) -> Floats
     from scipy.stats import rankdata
 
     ranks = rankdata(probabilities, axis=0) - (len(truth) + 1) / 2
-    members = truth[:, None] == np.arange(probabilities.shape[1])
+    members = indicators(truth, probabilities.shape[1])
     by_patient = np.stack([np.bincount(groups, column) for column in ranks.T], axis=1)
     spread = np.maximum(np.square(by_patient).sum(axis=0), np.square(ranks).sum(axis=0))
     return (ranks * members).sum(axis=0) / np.sqrt(np.maximum(2 * members.var(axis=0) * spread, 1e-9))
@@ -118,21 +126,27 @@ class _Trial:
     """The scans on which probes are scored: classes with enough patients, thinned if there are very many."""
 
     def __init__(self, dataset: Dataset, groups: Integers, rows: Integers, seed: int) -> None:
-        targets, rng, kept = dataset.targets, np.random.default_rng(seed), []
-        self.classes = []
-        for place, name in enumerate(dataset.classes):
-            own = rng.permutation(rows[targets[rows] == place])
+        flags, rng, kept, places = dataset.indicators, np.random.default_rng(seed), [], []
+        for place, members in enumerate(dataset.members.values()):
+            own = rng.permutation(rows[members[rows]])
             if len(rows) > MAX_SCANS:
                 own = own[: MAX_SCANS // len(dataset.classes) + 1]
             if len(np.unique(groups[own])) >= MIN_PATIENTS_PER_CLASS:
-                self.classes.append(name)
+                places.append(place)
                 kept += own.tolist()
-        self.rows, self.seed = np.array(sorted(kept), np.int64), seed
-        self.truth = np.unique(targets[self.rows], return_inverse=True)[1]
+        self.rows, self.seed = np.unique(np.array(kept, np.int64)), seed
+        # Scans with no finding are among the members, and serve only as the other side of each finding.
+        places = [place for place in places if place < len(dataset.classes)]
+        self.classes = [dataset.classes[place] for place in places]
+        if dataset.multi_label:
+            self.truth = flags[np.ix_(self.rows, places)].astype(np.int64)
+        else:
+            self.truth = np.unique(dataset.targets[self.rows], return_inverse=True)[1]
         patients, self.groups = np.unique(groups[self.rows], return_inverse=True)
         self.possible = len(self.classes) > 1 and len(patients) >= FOLDS
         if self.possible:
-            self.folds = patient_folds(self.truth, self.groups, FOLDS, seed)
+            strata = dataset.strata[self.rows] if dataset.multi_label else self.truth
+            self.folds = patient_folds(strata, self.groups, FOLDS, seed)
 
     def predict(self, features: Floats, *, forest: bool) -> Floats:
         return _out_of_fold(features, self.truth, self.folds, self.seed, forest=forest)
@@ -140,9 +154,10 @@ class _Trial:
     def probe(self, name: str, sees: Sight, features: Floats, probes: int) -> Probe:
         """Score one of `probes` probes, which share the audit's allowance of false alarms."""
         probabilities = self.predict(features, forest=sees != "column")
-        labels = probabilities.argmax(axis=1)
+        multi_label = self.truth.ndim == 2
+        labels = (probabilities > 0).astype(int) if multi_label else probabilities.argmax(axis=1)
         metrics = measure(self.truth, probabilities, labels, self.groups, self.classes, seed=self.seed)
-        tests = probes * (1 if len(self.classes) == 2 else len(self.classes))
+        tests = probes * (1 if len(self.classes) == 2 and not multi_label else len(self.classes))
         significant = evidence(self.truth, probabilities, self.groups) > NormalDist().inv_cdf(
             1 - FALSE_ALARMS / tests
         )

@@ -25,9 +25,9 @@ def with_dicom_patients(dataset: Dataset, images: Images) -> Dataset:
     """Give each sample that has no patient id the one in its DICOM header, if any."""
     pairs = list(zip(dataset.samples, images.entries, strict=True))
     # The table may know the same person by another id, from another of their scans.
-    listed = {entry.patient: sample.patient for sample, entry in pairs if entry.patient and sample.patient}
+    listed = {(s.cohort, entry.patient): s.patient for s, entry in pairs if entry.patient and s.patient}
     samples = [
-        replace(sample, patient=listed.get(entry.patient, entry.patient))
+        replace(sample, patient=listed.get((sample.cohort, entry.patient), entry.patient))
         if entry.patient and not sample.patient
         else sample
         for sample, entry in pairs
@@ -63,8 +63,6 @@ def screen(dataset: Dataset, images: Images, seed: int) -> Screened:
     found += findings.copy_findings(dataset, copy_groups)
     found += findings.blank_findings(dataset, pictures)
     found += findings.class_findings(dataset, groups)
-    found += [
-        findings.shortcut_finding(probe, len(dataset.classes)) for probe in probes if probe.above_chance
-    ]
+    found += [findings.shortcut_finding(probe, dataset) for probe in probes if probe.above_chance]
     found.sort(key=lambda finding: (get_args(Kind).index(finding.kind), not finding.leak))
     return Screened(dataset, images, Audit(len(dataset), tuple(found), tuple(probes), copy_rows))

@@ -20,6 +20,10 @@ def join_findings(findings: Iterable[str]) -> str:
     return FINDING_MARK.join(findings) or NO_FINDING
 
 
+def split_findings(label: str) -> list[str]:
+    return [] if label == NO_FINDING else label.split(FINDING_MARK)
+
+
 @dataclass(frozen=True)
 class Sample:
     source: Source
@@ -55,19 +59,32 @@ class Dataset:
     @property
     def indicators(self) -> Flags:
         """Whether each sample is of each class. Shape (samples, classes)."""
+        if not self.multi_label:
+            return self.targets[:, None] == np.arange(len(self.classes))
         places = {name: place for place, name in enumerate(self.classes)}
         flags = np.zeros((len(self), len(self.classes)), bool)
         for row, sample in enumerate(self.samples):
-            if not self.multi_label:
-                flags[row, places[sample.label]] = True
-            elif sample.label != NO_FINDING:
-                flags[row, [places[name] for name in sample.label.split(FINDING_MARK)]] = True
+            flags[row, [places[name] for name in split_findings(sample.label)]] = True
         return flags
 
     @property
     def targets(self) -> Integers:
         """Each sample's place in `classes`; if multi-label, 0 or 1 for each, shape (samples, classes)."""
-        return self.indicators.astype(np.int64) if self.multi_label else self.indicators.argmax(axis=1)
+        if self.multi_label:
+            return self.indicators.astype(np.int64)
+        places = {name: place for place, name in enumerate(self.classes)}
+        return np.array([places[sample.label] for sample in self.samples], dtype=np.int64)
+
+    @property
+    def members(self) -> dict[str, Flags]:
+        """Which samples are of each class and, if multi-label, which have no finding."""
+        flags = self.indicators
+        members = dict(zip(self.classes, flags.T, strict=True))
+        return members | {NO_FINDING: ~flags.any(axis=1)} if self.multi_label else members
+
+    def class_counts(self) -> dict[str, int]:
+        """The scans under each name in `members` that has any."""
+        return {name: int(own.sum()) for name, own in self.members.items() if own.any()}
 
     @property
     def cohort_names(self) -> list[str]:
@@ -81,9 +98,7 @@ class Dataset:
     @property
     def strata(self) -> Flags:
         """What a split should divide evenly: each class within each cohort. Shape (samples, strata)."""
-        flags, cohorts = self.indicators, self.cohorts
-        if self.multi_label:
-            flags = np.column_stack([flags, ~flags.any(axis=1)])
+        flags, cohorts = np.column_stack(list(self.members.values())), self.cohorts
         return np.hstack([flags & (cohorts == cohort)[:, None] for cohort in np.unique(cohorts)])
 
     @property

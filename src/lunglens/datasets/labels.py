@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from lunglens.datasets.dataset import EXCLUDED, Dataset
+from lunglens.datasets.dataset import EXCLUDED, Dataset, join_findings, split_findings
 from lunglens.errors import DataError
 
 SPLIT_SPELLINGS = {
@@ -15,6 +15,7 @@ SPLIT_SPELLINGS = {
     "test": ("test", "testing", "holdout", "testset"),
     EXCLUDED: (EXCLUDED,),
 }
+NO_FINDING_KEYS = {"nofinding", "nofindings", "none", "normal", "healthy", "negative", "clear"}
 _SPLIT_NAMES = {spelling: split for split, spellings in SPLIT_SPELLINGS.items() for spelling in spellings}
 # A sign, or a dash between digits, carries meaning: `-1`, `HER2-`, `1-2`.
 _WORD_BREAK = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])")
@@ -40,6 +41,11 @@ def split_name(text: str) -> str | None:
     return _SPLIT_NAMES.get(class_key(text))
 
 
+def means_no_finding(label: str) -> bool:
+    """Whether, among findings, this label says that there is none."""
+    return class_key(label) in NO_FINDING_KEYS
+
+
 def usual_spellings(names: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
     """Map each name to the commonest spelling among those with its key."""
     counts = Counter(names)
@@ -48,26 +54,30 @@ def usual_spellings(names: Iterable[str], key: Callable[[str], str]) -> dict[str
     return {name: usual.setdefault(key(name), name) for name in ranked}
 
 
-def combined_labels(classes: Iterable[str]) -> set[str]:
-    """The labels that list several findings. A comma does so only between other classes' names."""
-    keys = {name: class_key(name) for name in classes}
-    known = set(keys.values())
-
-    def lists_several(name: str) -> bool:
-        parts = [class_key(part) for part in re.split("[,;]", name)]
-        return "|" in name or (len(parts) > 1 and known.issuperset(parts))
-
-    return set(filter(lists_several, keys))
-
-
-def match_classes(dataset: Dataset, classes: Sequence[str]) -> Dataset:
-    """Give a data set a model's class names, in the model's order."""
+def match_classes(dataset: Dataset, classes: Sequence[str], multi_label: bool = False) -> Dataset:
+    """Give a data set a model's class names, in the model's order, and the model's kind of task."""
+    labels = {sample.label for sample in dataset.samples}
+    if dataset.multi_label and not multi_label:
+        raise DataError(
+            f"{dataset.name} lists findings, as in {max(sorted(labels), key=len)!r}, and the model gives "
+            "each scan one class. Keep the rows with one finding, or train a model on the multi-label table."
+        )
+    listed = {
+        label: [n for n in split_findings(label) if not means_no_finding(n)] if multi_label else [label]
+        for label in labels
+    }
     known = {class_key(name): name for name in classes}
-    matched = {label: known.get(class_key(label), "") for label in {s.label for s in dataset.samples}}
-    if unknown := sorted(label for label, name in matched.items() if not name):
+    if unknown := sorted(
+        {name for names in listed.values() for name in names if class_key(name) not in known}
+    ):
+        others = "choose the findings with --findings" if multi_label else "leave those images out"
         raise DataError(
             f"{dataset.name}: the model has no class {', '.join(map(repr, unknown))}. Its classes are "
-            f"{', '.join(map(repr, classes))}. Rename the labels to match, or leave those images out."
+            f"{', '.join(map(repr, classes))}. Rename the labels to match, or {others}."
         )
+    matched = {
+        label: join_findings(sorted((known[class_key(name)] for name in names), key=classes.index))
+        for label, names in listed.items()
+    }
     samples = tuple(replace(sample, label=matched[sample.label]) for sample in dataset.samples)
-    return replace(dataset, classes=tuple(classes), samples=samples)
+    return replace(dataset, classes=tuple(classes), samples=samples, multi_label=multi_label)

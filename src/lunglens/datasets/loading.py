@@ -1,13 +1,15 @@
 """One data set from whatever the user gave: class folders, tables, or several of them."""
 
-from collections import Counter
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
 from lunglens.console import say
-from lunglens.datasets.dataset import Dataset, Sample
+from lunglens.datasets.cohorts import name_cohorts, uneven_classes
+from lunglens.datasets.dataset import FINDING_MARK, Dataset, Sample, split_findings
+from lunglens.datasets.findings import finding_columns, with_ticked_labels, with_usual_labels
 from lunglens.datasets.folders import fill_from_subfolders, list_folder
 from lunglens.datasets.labels import class_key, split_name, text_key, usual_spellings
 from lunglens.datasets.options import TableOptions
@@ -35,8 +37,14 @@ def find_images(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
     return _load([Path(item) for item in data], table, labelled=False)
 
 
+def _chosen_findings(options: TableOptions) -> list[str]:
+    given = options.get("findings") or []
+    names = re.split(f"[,{FINDING_MARK}]", given if isinstance(given, str) else ",".join(given))
+    return list({class_key(name): name.strip() for name in names if name.strip()}.values())
+
+
 def _read_tables(
-    paths: list[Path], options: TableOptions, labelled: bool
+    paths: list[Path], options: TableOptions, labelled: bool, problems: Problems, notes: list[str]
 ) -> tuple[dict[Path, Table], list[Table]]:
     """The tables that list scans, by path, and those that only add patient ids."""
     if unknown := sorted(set(options) - set(TableOptions.__annotations__)):
@@ -56,10 +64,17 @@ def _read_tables(
         if column_key(name) not in map(column_key, headers):
             seen = f"The columns are {', '.join(map(repr, headers))}." if headers else "No table was given."
             raise DataError(f"--{role}-column: there is no column {name!r}. {seen}")
+    for path, table in tables.items():
+        if labelled and (ticked := finding_columns(table, _chosen_findings(options))):
+            tables[path] = with_ticked_labels(table, ticked, problems)
+            notes.append(f"These columns were read as findings: {', '.join(ticked)}.")
     unlabelled = [path for path, table in tables.items() if labelled and "label" not in table.roles]
     if len(unlabelled) == len(paths):
         columns = ", ".join(map(repr, tables[paths[0]].header))
-        raise DataError(f"{paths[0]} has no column of labels, only {columns}. Name one with --label-column.")
+        raise DataError(
+            f"{paths[0]} has no column of labels, only {columns}. Name one with --label-column, "
+            "or name columns of 1 and 0 with --findings."
+        )
     additions += [tables.pop(path) for path in unlabelled]
     return tables, additions
 
@@ -73,29 +88,34 @@ def _without_repeats(samples: list[Sample], problems: Problems, labelled: bool) 
         other = first.setdefault(file, sample)
         if labelled and other.label and sample.label and other.label != sample.label:
             what = f"{file.name} is {sample.label!r} here and {other.label!r} in {other.origin}"
-            problems.add(sample.origin, what, "Give each file one label: LungLens is not multi-label.")
+            remedy = "Correct one of them or, if both are true, list them in one row, as in Effusion|Mass."
+            problems.add(sample.origin, what, remedy)
         kept.setdefault((file, sample.patient, sample.split), sample)
     return list(kept.values())
 
 
-def _with_usual_spellings(samples: list[Sample]) -> list[Sample]:
-    labels = usual_spellings((sample.label for sample in samples), class_key)
+def _with_usual_patients(samples: list[Sample]) -> list[Sample]:
     patients = usual_spellings((sample.patient for sample in samples if sample.patient), text_key)
-    return [replace(s, label=labels[s.label], patient=patients.get(s.patient or "")) for s in samples]
+    return [replace(sample, patient=patients.get(sample.patient or "")) for sample in samples]
 
 
-def _join(parts: dict[Path, list[Sample]], notes: list[str]) -> list[Sample]:
+def _join(parts: dict[Path, list[Sample]], labelled: bool) -> list[Sample]:
+    cohorts = name_cohorts(list(parts)) if labelled else dict.fromkeys(parts, "")
     # `train.csv test.csv` states a split as plainly as a column does. `train.csv` alone does not.
     named = {path: split_name(path.stem) for path in parts}
-    if all(named.values()) and len(set(named.values())) > 1:
-        parts = {
-            path: [replace(s, split=s.split or named[path]) for s in part] for path, part in parts.items()
-        }
-    # Two hospitals may both have a patient 1. Joining them costs little, and parting one person leaks.
-    ids = Counter(key for part in parts.values() for key in {text_key(s.patient) for s in part if s.patient})
-    if shared := sum(count > 1 for count in ids.values()):
-        notes.append(f"Patient ids found in more than one source were each taken as one person: {shared}.")
-    return [sample for part in parts.values() for sample in part]
+    stated: dict[str, set[str | None]] = {}
+    for path, cohort in cohorts.items():
+        stated.setdefault(cohort, set()).add(named[path])
+    split_by_name = {cohort for cohort, splits in stated.items() if len(splits) > 1 and all(splits)}
+    return [
+        replace(
+            sample,
+            split=sample.split or (named[path] if cohorts[path] in split_by_name else None),
+            cohort=sample.cohort or cohorts[path],
+        )
+        for path, part in parts.items()
+        for sample in part
+    ]
 
 
 def _name(paths: Sequence[Path]) -> str:
@@ -108,11 +128,11 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
     paths = list(dict.fromkeys(paths))
     if not paths:
         raise UsageError("No data was given. Name a folder of class folders, or a table.")
-    tables, additions = _read_tables(paths, options, labelled)
-    images = Path(folder) if (folder := options.get("images")) else None
     problems = Problems()
-    parts: dict[Path, list[Sample]] = {}
     notes: list[str] = []
+    tables, additions = _read_tables(paths, options, labelled, problems, notes)
+    images = Path(folder) if (folder := options.get("images")) else None
+    parts: dict[Path, list[Sample]] = {}
     subfolders: dict[Source, str] = {}
     for path in paths:
         if path in tables:
@@ -127,20 +147,26 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
         elif path.suffix.lower() not in TABLE_SUFFIXES:
             parts[path] = [Sample(Source(str(path), (path,)), "", origin=str(path))]
 
-    listed = _join(parts, notes)
+    listed = _join(parts, labelled)
     for addition in additions:
         listed = add_patients(listed, addition, problems)
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
         listed = fill_from_subfolders(listed, subfolders)
         notes.append("Scans that share a subfolder were taken as one patient's.")
-    samples = _without_repeats(_with_usual_spellings(listed), problems, labelled)
+    # Where no labels are needed, faults in them do not matter.
+    listed, multi_label = with_usual_labels(
+        listed, _chosen_findings(options), problems if labelled else Problems()
+    )
+    samples = _without_repeats(_with_usual_patients(listed), problems, labelled)
     problems.check()
     if len(samples) < len(listed):
         notes.append(f"Rows that repeat another were dropped: {len(listed) - len(samples)}.")
-    classes = tuple(sorted({sample.label for sample in samples}))
+    labels = {sample.label for sample in samples}
+    classes = tuple(sorted(set().union(*map(split_findings, labels)) if multi_label else labels))
     if labelled and len(classes) > MAX_CLASSES:
         raise DataError(
             f"The data has {len(classes)} classes, and the limit is {MAX_CLASSES}. "
             "Check that its labels are not ids or measurements."
         )
-    return Dataset(_name(list(parts)), classes, tuple(samples), tuple(notes))
+    dataset = Dataset(_name(list(parts)), classes, tuple(samples), multi_label=multi_label)
+    return replace(dataset, notes=tuple(dict.fromkeys([*notes, *uneven_classes(dataset)])))

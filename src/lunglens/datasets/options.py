@@ -13,6 +13,8 @@ class TableOptions(TypedDict, total=False):
     """The column of file names, if its name is not a usual one."""
     label_column: str | None
     """The column of classes, if its name is not a usual one."""
+    findings: list[str] | None
+    """The findings to use, among a table's columns or in its labels, such as Effusion,Mass."""
     patient_column: str | None
     """The column of patient ids, if its name is not a usual one."""
     split_column: str | None

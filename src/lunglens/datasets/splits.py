@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from lunglens.arrays import Flags, Integers
+from lunglens.datasets.cohorts import COHORT_COLUMN, crossing_namesakes
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.locating import SERIES_MARK
 from lunglens.datasets.problems import Problems
@@ -35,8 +36,17 @@ def connected(count: int, pairs: Integers) -> Integers:
 
 
 def linked_groups(dataset: Dataset, copies: Copies) -> Integers:
-    """One number per row, shared by a patient's images and by patients who have a picture in common."""
+    """One number per row, shared by a patient's images and by patients who have a picture in common.
+
+    Equal ids in different cohorts share one too. Keeping two strangers on one side of a split costs
+    nothing, and parting one person would leak.
+    """
     groups = dataset.groups
+    namesakes: dict[str, dict[str, int]] = defaultdict(dict)
+    for row, sample in enumerate(dataset.samples):
+        if sample.patient is not None:
+            namesakes[sample.patient].setdefault(sample.cohort, row)
+    copies = [*copies, *(list(rows.values()) for rows in namesakes.values())]
     pairs = np.array([(rows[0], row) for rows in copies for row in rows[1:]], np.int64).reshape(-1, 2)
     return connected(len(groups), groups[pairs])[groups] if len(pairs) else groups
 
@@ -76,11 +86,11 @@ def patient_folds(strata: Flags | Integers, groups: Integers, folds: int, seed: 
 
 
 def crossing_patients(dataset: Dataset) -> dict[str, list[int]]:
-    """The rows of each patient who is in more than one split."""
+    """The rows of each patient who is in more than one split, by id and, among several, by cohort."""
     rows = defaultdict(list)
     for row, sample in enumerate(dataset.samples):
         if sample.patient is not None and sample.split in SPLITS:
-            rows[sample.patient].append(row)
+            rows[f"{sample.patient} of {sample.cohort}" if sample.cohort else sample.patient].append(row)
     return {name: own for name, own in rows.items() if len({dataset.samples[r].split for r in own}) > 1}
 
 
@@ -97,56 +107,60 @@ def _refuse_crossing(dataset: Dataset) -> None:
     problems.check()
 
 
-def _complete_given(dataset: Dataset, copies: Copies, seed: int, notes: list[str]) -> list[str]:
-    _refuse_crossing(dataset)
-    known = {s.patient: s.split for s in dataset.samples if s.patient is not None and s.split in SPLITS}
-    splits = [s.split or known.get(s.patient or "") or "train" for s in dataset.samples]
-    if unplaced := sum(sample.split is None for sample in dataset.samples):
-        notes.append(f"Images with no split joined their patient's, or else training: {unplaced}.")
-
-    for kept, name in (("test", "test"), ("val", "validation")):
-        dropped = SPLITS[: SPLITS.index(kept)]
-        leaks = [rows for rows in copies if any(splits[row] == kept for row in rows)]
-        leaked = [row for rows in leaks for row in rows if splits[row] in dropped]
-        for row in leaked:
-            splits[row] = EXCLUDED
-        if leaked:
-            notes.append(f"Copies of {name} images were left out of training: {len(leaked)}.")
-
-    train = np.flatnonzero([split == "train" for split in splits])
-    if "val" not in splits and len(train):
-        parts = _deal(dataset.strata[train], linked_groups(dataset, copies)[train], CARVED_SHARES, seed)
-        for row in train[parts == 1]:
-            splits[row] = "val"
-        notes.append("The given split has no validation set, so one was taken from its training set.")
-    return splits
+def _drop_copies(splits: list[str], copies: Copies, kept: str, name: str, notes: list[str]) -> None:
+    """Exclude the copies of `kept` images that lie in a less held-out split."""
+    dropped = SPLITS[: SPLITS.index(kept)]
+    leaks = [rows for rows in copies if any(splits[row] == kept for row in rows)]
+    leaked = [row for rows in leaks for row in rows if splits[row] in dropped]
+    for row in leaked:
+        splits[row] = EXCLUDED
+    if leaked:
+        notes.append(f"Copies of {name} images were left out of training: {len(leaked)}.")
 
 
 def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
-    """Give every sample a split: the user's own where there is one, else a stratified one by patient.
+    """Give every sample a split: the user's own in a cohort that has one, else a stratified one by patient.
 
     `copies` are groups of rows that show one picture. They stay on one side of a split made here;
     under a given split, only those on its most held-out side are kept, and the rest are `excluded`.
     """
+    _refuse_crossing(dataset)
+    samples, strata, groups = dataset.samples, dataset.strata, linked_groups(dataset, copies)
+    given = {sample.cohort for sample in samples if sample.split in SPLITS}
+    known = {(s.cohort, s.patient): s.split for s in samples if s.patient is not None and s.split in SPLITS}
+    splits = [s.split or known.get((s.cohort, s.patient or "")) or "train" for s in samples]
     notes: list[str] = []
-    expected: tuple[str, ...]
-    if any(sample.split in SPLITS for sample in dataset.samples):
-        splits, expected = _complete_given(dataset, copies, seed, notes), SPLITS[:2]
-    else:
-        parts = _deal(dataset.strata, linked_groups(dataset, copies), SHARES, seed)
-        splits = [s.split or SPLITS[part] for s, part in zip(dataset.samples, parts, strict=True)]
-        expected = SPLITS
-    samples = tuple(replace(s, split=split) for s, split in zip(dataset.samples, splits, strict=True))
-    for split in expected:
+
+    def deal(rows: list[int], shares: Sequence[float]) -> None:
+        for row, part in zip(rows, _deal(strata[rows], groups[rows], shares, seed), strict=True):
+            splits[row] = EXCLUDED if splits[row] == EXCLUDED else SPLITS[part]
+
+    if unplaced := sum(sample.split is None and sample.cohort in given for sample in samples):
+        notes.append(f"Images with no split joined their patient's, or else training: {unplaced}.")
+    if free := [row for row, sample in enumerate(samples) if sample.cohort not in given]:
+        deal(free, SHARES)
+        if given:
+            names = ", ".join(sorted({samples[row].cohort for row in free}))
+            notes.append(f"No split came with {names}, so one was made by patient.")
+    _drop_copies(splits, copies, "test", "test", notes)
+    unvalidated = given - {sample.cohort for sample in samples if sample.split == "val"}
+    if train := [row for row, s in enumerate(samples) if splits[row] == "train" and s.cohort in unvalidated]:
+        deal(train, CARVED_SHARES)
+        notes.append("The given split has no validation set, so one was taken from its training set.")
+    _drop_copies(splits, copies, "val", "validation", notes)
+
+    for split in SPLITS[:2] if given else SPLITS:
         if split not in splits:
             raise DataError(
                 f"{dataset.name} leaves no images for {split}. Each split needs patients of every class, and "
-                f"the data has {linked_groups(dataset, copies).max() + 1} in all, counting those who share a "
+                f"the data has {groups.max() + 1} in all, counting those who share a "
                 "picture as one. Add patients, or check that their ids tell them apart."
             )
-    if warning := missing_patients(dataset):
-        notes.append(warning)
-    return replace(dataset, samples=samples, notes=tuple(dict.fromkeys((*dataset.notes, *notes))))
+    dataset = replace(
+        dataset, samples=tuple(replace(s, split=to) for s, to in zip(samples, splits, strict=True))
+    )
+    notes += filter(None, [missing_patients(dataset), crossing_namesakes(dataset)])
+    return replace(dataset, notes=tuple(dict.fromkeys((*dataset.notes, *notes))))
 
 
 def missing_patients(dataset: Dataset) -> str | None:
@@ -176,7 +190,7 @@ def write_split(dataset: Dataset, path: Path) -> None:
     extras = list(dict.fromkeys(name for sample in dataset.samples for name in sample.extra))
     # A column that an option passed over may bear one of the fixed names.
     header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
-    folder = path.parent.resolve()
+    folder, several = path.parent.resolve(), len(dataset.cohort_names) > 1
     rows = (
         [
             listed_path(s, folder),
@@ -184,7 +198,8 @@ def write_split(dataset: Dataset, path: Path) -> None:
             s.patient or "",
             s.split or "",
             *(s.extra.get(n, "") for n in extras),
+            *[s.cohort] * several,
         ]
         for s in dataset.samples
     )
-    write_csv(path, header, rows)
+    write_csv(path, header + [COHORT_COLUMN] * several, rows)

@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from lunglens.datasets.dataset import Sample
-from lunglens.datasets.labels import combined_labels, split_name, text_key
+from lunglens.datasets.cohorts import COHORT_COLUMN
+from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample
+from lunglens.datasets.labels import split_name, text_key
 from lunglens.datasets.locating import Locator, NameIndex, ambiguity
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.sheets import Row, Table
@@ -33,17 +34,11 @@ def _check_cells(table: Table, problems: Problems) -> None:
 
 
 def _check_labels(rows: list[Row], problems: Problems) -> None:
-    combined = combined_labels({row.label for row in rows})
+    lists_findings = any(FINDING_MARK in row.label for row in rows)
+    remedy = f"Write {NO_FINDING} if it has none" if lists_findings else "Label each row"
     for row in rows:
         if row.path and not row.label:
-            problems.add(row.origin, f"{row.path!r} has no label", "Label each row, or remove it.")
-        elif row.label in combined:
-            problems.add(
-                row.origin,
-                f"{row.label!r} lists several findings",
-                "LungLens gives each image one class, and does not train on multi-label tables. "
-                "Keep the rows with one finding, or make a column for one finding against the rest.",
-            )
+            problems.add(row.origin, f"{row.path!r} has no label", f"{remedy}, or remove it.")
 
 
 def table_samples(table: Table, images: Path | None, problems: Problems, *, labelled: bool) -> list[Sample]:
@@ -64,8 +59,9 @@ def table_samples(table: Table, images: Path | None, problems: Problems, *, labe
                 row.origin, str(error), "Correct the names, or say where the files are with --images."
             )
         else:
-            split = split_name(row.split)
-            samples.append(Sample(source, row.label, row.patient or None, split, row.extra, row.origin))
+            split, extra = split_name(row.split), dict(row.extra)
+            cohort = extra.pop(COHORT_COLUMN, "")
+            samples.append(Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
     return samples
 
 

@@ -57,9 +57,12 @@ def answer(classifier: Classifier, dataset: Dataset, images: Images) -> Answered
 def write_predictions(path: Path, dataset: Dataset, images: Images, answered: Answered) -> None:
     """One row per scan of `dataset`, in its order, with an `error` row for each unreadable one."""
     predictions, rows = iter(answered.predictions), []
+    several = any(dataset.cohort_names)
     for sample, entry in zip(dataset.samples, images.entries, strict=True):
         row = (
             Prediction(sample.source.name, "error", reason=entry.error) if entry.error else next(predictions)
         )
-        rows.append([*row.cells(dataset.classes), sample.label, sample.patient or ""])
-    write_csv(path, [*header(dataset.classes), "truth", "patient"], rows)
+        rows.append(
+            [*row.cells(dataset.classes), sample.label, sample.patient or "", *[sample.cohort] * several]
+        )
+    write_csv(path, [*header(dataset.classes), "truth", "patient", *["source"] * several], rows)

@@ -1,4 +1,4 @@
-"""The same answers, counted by patient, by status and by the table's other columns."""
+"""The same answers, counted by patient, by source, by status and by the table's other columns."""
 
 import re
 from collections import Counter
@@ -32,15 +32,25 @@ class Subgroup(Settings):
 
 
 def by_patient(answered: Answered, calibration: Calibration) -> Metrics | None:
-    """One answer per patient and true class, from the mean of their scores. None if that changes nothing."""
-    pairs = np.stack([answered.groups, answered.truth], axis=1)
-    cases, places, sizes = np.unique(pairs, axis=0, return_inverse=True, return_counts=True)
+    """One answer per patient and true label, from the mean of their scores. None if that changes nothing."""
+    pairs = np.column_stack([answered.groups, answered.truth])
+    _, cases, places, sizes = np.unique(
+        pairs, axis=0, return_index=True, return_inverse=True, return_counts=True
+    )
     if len(cases) == len(pairs):
         return None
     scores = np.stack([np.bincount(places.ravel(), column) / sizes for column in answered.scores.T], axis=1)
     probabilities = calibration.probabilities(scores)
     labels = calibration.labels(probabilities)
-    return measure(cases[:, 1], probabilities, labels, cases[:, 0], answered.dataset.classes)
+    return measure(
+        answered.truth[cases], probabilities, labels, answered.groups[cases], answered.dataset.classes
+    )
+
+
+def by_source(answered: Answered) -> dict[str, Metrics]:
+    """Empty unless the scans were listed in several data sets."""
+    names, cohorts = answered.dataset.cohort_names, answered.dataset.cohorts
+    return {name: answered.metrics(np.flatnonzero(cohorts == at)) for at, name in enumerate(names) if name}
 
 
 def by_status(answered: Answered) -> dict[str, StatusShare]:
@@ -82,7 +92,7 @@ def _subgroup(metrics: Metrics) -> Subgroup:
     return Subgroup(
         scans=metrics.scans,
         patients=metrics.patients,
-        classes=sum(map(any, metrics.confusion)),
+        classes=sum(map(bool, metrics.class_scans.values())),
         accuracy=metrics.accuracy,
         macro=metrics.macro,
     )

@@ -10,26 +10,15 @@ from lunglens.auditing.screening import screen, with_dicom_patients
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.errors import UsageError
 from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import Selection, select, wanted_split
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import AUDIT_FILE, CARD_FILE
+from lunglens.inference.folder import AUDIT_FILE
 from lunglens.inference.image_cache import Images, decode
+from lunglens.reports.destination import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
-
-
-def prepare_out(out: Path) -> None:
-    """Make the folder for results, so that a bad one is met before the work."""
-    for folder in (out.resolve(), *out.resolve().parents):
-        if (folder / CARD_FILE).is_file():
-            raise UsageError(f"{folder} is a model folder, which must name no scan. Choose another --out.")
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"{out} cannot be a folder for the results: {error.strerror}.") from None
 
 
 @contextmanager
@@ -38,7 +27,7 @@ def selected(
 ) -> Iterator[tuple[Selection, Images]]:
     """All the data, decoded for this model until the block ends, and the rows to score."""
     check_window(window)
-    dataset = match_classes(dataset, classifier.classes)
+    dataset = match_classes(dataset, classifier.classes, classifier.card.calibration.multi_label)
     window = window or classifier.card.preprocessing.window
     # Decoded scans are patient data, so they stay where the user chose to put the results.
     with TemporaryDirectory(prefix=".cache-", dir=out, ignore_cleanup_errors=True) as cache:

@@ -6,15 +6,17 @@ from typing import Unpack
 import numpy as np
 
 from lunglens.arrays import Integers
+from lunglens.datasets.labels import class_key
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.datasets.splits import missing_patients
-from lunglens.errors import DataError
+from lunglens.errors import DataError, UsageError
 from lunglens.evaluation.answers import Answered, answer
-from lunglens.evaluation.command import prepare_out, selected
-from lunglens.evaluation.results import cohort_words
+from lunglens.evaluation.command import selected
+from lunglens.evaluation.results import ACCURACY_OF_FINDINGS, cohort_words
 from lunglens.evaluation.selection import wanted_split
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
+from lunglens.reports.destination import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
@@ -58,11 +60,25 @@ class Comparison(Settings):
         return "\n".join([*lines, *self.notes, *(f"Left out: {error}" for error in self.unreadable)])
 
 
-def _narrowed(answered: Answered, columns: Integers) -> Answers:
-    """The answers in terms of these of the model's classes. Any other label becomes -1."""
-    places = np.full(len(answered.dataset.classes), -1)
+def _narrowed(labels: Integers, columns: Integers, classes: int) -> Integers:
+    """Labels in terms of these of a model's classes. Another class becomes -1; another finding goes."""
+    if labels.ndim == 2:
+        return labels[:, columns]
+    places = np.full(classes, -1)
     places[columns] = np.arange(len(columns))
-    return answered.probabilities[:, columns], places[answered.labels]
+    return places[labels]
+
+
+def _lined_up(answers: list[Answered]) -> tuple[Integers, list[Answers]]:
+    """The truth and both models' answers, under the classes that they share. Their own may differ."""
+    keys = [list(map(class_key, answered.dataset.classes)) for answered in answers]
+    shared = [key for key in keys[0] if key in keys[1]]
+    columns = [np.array([own.index(key) for key in shared], int) for own in keys]
+    paired = [
+        (answered.probabilities[:, own], _narrowed(answered.labels, own, len(answered.dataset.classes)))
+        for answered, own in zip(answers, columns, strict=True)
+    ]
+    return _narrowed(answers[0].truth, columns[0], len(keys[0])), paired
 
 
 def compare(
@@ -87,6 +103,13 @@ def compare(
     """
     split, models = wanted_split(split), (str(first), str(second))
     classifiers = [Classifier(model) for model in models]
+    if len({classifier.card.calibration.multi_label for classifier in classifiers}) > 1:
+        raise UsageError(
+            f"Of {first} and {second}, one gives a scan one class and the other any number of findings, "
+            "so their answers cannot be paired. Evaluate each on its own."
+        )
+    if not set.intersection(*(set(map(class_key, each.classes)) for each in classifiers)):
+        raise UsageError(f"{first} and {second} have no class in common, so their answers cannot be paired.")
     dataset = load_dataset(data, **table)
     if out is not None:
         prepare_out(Path(out))
@@ -107,14 +130,14 @@ def compare(
         ]
         unreadable = [entry.error for entry in one[1].subset(rows).entries if entry.error]
 
-    # The models' classes may differ in number and order, so they are lined up through one scan of each.
-    _, examples, truth = np.unique(answers[0].truth, return_index=True, return_inverse=True)
-    paired = [_narrowed(answered, answered.truth[examples]) for answered in answers]
+    truth, paired = _lined_up(answers)
     notes = [note for selection in selections for note in selection.dataset.notes]
     if len(rows) < max(len(selection.rows) for selection in selections):
         notes.append("The models split this data differently, so only the scans common to both were scored.")
     if no_ids := missing_patients(answers[0].dataset):
         notes.append(no_ids)
+    if answers[0].dataset.multi_label:
+        notes.append(ACCURACY_OF_FINDINGS)
     metrics = [answered.metrics() for answered in answers]
     comparison = Comparison(
         warnings=[

@@ -10,6 +10,7 @@ import numpy as np
 
 from lunglens.arrays import Bytes
 from lunglens.auditing import copies
+from lunglens.datasets.cohorts import COHORT_COLUMN
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import text_key
 from lunglens.datasets.splits import listed_path, write_split
@@ -85,18 +86,28 @@ def find_exposure(model: Path, dataset: Dataset, images: Images) -> Exposure | N
     try:
         with (run / SPLIT_FILE).open(encoding="utf-8-sig", newline="") as stream:
             listed = sorted(csv.DictReader(stream), key=lambda row: LEAST_SEEN_FIRST.index(row["split"]))
-        paths = {row["path"]: row["split"] for row in listed}
-        patients = {text_key(row["patient"]): row["split"] for row in listed if row["patient"]}
+        paths = {row["path"]: (row["split"], row.get(COHORT_COLUMN)) for row in listed}
+        # A listed scan is of its own cohort's patient. Any other may be of a namesake in any cohort.
+        patients = {
+            (cohort, text_key(row["patient"])): row["split"]
+            for row in listed
+            for cohort in (row.get(COHORT_COLUMN), None)
+            if row["patient"]
+        }
         thumbnails = dict(np.load(run / THUMBNAILS_FILE)) if (run / THUMBNAILS_FILE).is_file() else None
     except (ValueError, KeyError, EOFError, csv.Error, BadZipFile) as error:
         raise ModelError(f"The saved split in {run} is damaged ({error!r}). Restore or remove it.") from error
 
-    by_scan = [paths.get(_as_saved(listed_path(sample, run))) for sample in dataset.samples]
+    saved = [paths.get(_as_saved(listed_path(sample, run)), (None, None)) for sample in dataset.samples]
+    by_scan = [split for split, _ in saved]
     unknown = [row for row, entry in enumerate(images.entries) if not (by_scan[row] or entry.error)]
     if unknown and thumbnails:
         pictures = copies.middle_slices(images.subset(unknown), copies.SIZE)
         alike = _by_likeness(pictures, thumbnails["pictures"], thumbnails["splits"].tolist())
         for row, split in zip(unknown, alike, strict=True):
             by_scan[row] = split
-    by_patient = [patients.get(text_key(_as_saved(sample.patient or ""))) for sample in dataset.samples]
+    by_patient = [
+        patients.get((cohort, text_key(_as_saved(sample.patient or ""))))
+        for sample, (_, cohort) in zip(dataset.samples, saved, strict=True)
+    ]
     return Exposure(tuple(by_scan), tuple(by_patient))

@@ -10,11 +10,13 @@ from lunglens.evaluation.robustness import Robustness
 from lunglens.evaluation.selection import EVERYTHING
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.statistics.intervals import Estimate
-from lunglens.statistics.metrics import CrossValidation, Metrics
+from lunglens.statistics.metrics import METRICS, CrossValidation, LeftOut, Metrics
 from lunglens.statistics.reliability import Reliability
 
 METRICS_FILE, PREDICTIONS_FILE = "metrics.json", "predictions.csv"
 SPLIT_WORDS = {"train": "training", "val": "validation", "test": "test"}
+UNMEASURED = dict.fromkeys(METRICS, Estimate())
+ACCURACY_OF_FINDINGS = "Accuracy is the share of right calls, with one call for each finding of each scan."
 
 
 def counted(number: int, noun: str) -> str:
@@ -42,6 +44,9 @@ class Results(Metrics):
     statuses: dict[str, StatusShare]
     reliability: Reliability
     per_patient: Metrics | None
+    sources: dict[str, Metrics]
+    """Each data set's own scans, if several were given."""
+    leave_one_source_out: dict[str, LeftOut]
     subgroups: dict[str, dict[str, Subgroup]]
     robustness: Robustness
     cross_validation: CrossValidation | None
@@ -54,14 +59,38 @@ class Results(Metrics):
     def headline(self, metrics: Metrics | None = None) -> dict[str, Estimate]:
         """The four figures to quote, of the results per scan unless given others."""
         metrics = metrics or self
-        rates = metrics.macro if self.positive is None else metrics.per_class[self.positive]
+        # A model trained without one source may lack the positive class.
+        rates = metrics.macro if self.positive is None else metrics.per_class.get(self.positive, UNMEASURED)
         of = "mean" if self.positive is None else self.positive
+        binary = len(self.classes) == 2 and not self.multi_label
+        # Most findings are absent from most scans, so accuracy would say little but the specificity.
+        second = (
+            {f"Precision, {of}": rates["precision"]} if self.multi_label else {"Accuracy": metrics.accuracy}
+        )
         return {
-            "AUC" if len(self.classes) == 2 else "AUC, mean": metrics.macro["auc"],
-            "Accuracy": metrics.accuracy,
+            "AUC" if binary else "AUC, mean": metrics.macro["auc"],
+            **second,
             f"Sensitivity, {of}": rates["sensitivity"],
             f"Specificity, {of}": rates["specificity"],
         }
+
+    def source_lines(self) -> list[str]:
+        """Each source's first two figures, from this model and from one trained without that source."""
+        lines = []
+        width = max(map(len, [*self.sources, *self.leave_one_source_out]), default=0)
+        for title, parts in (
+            ("Each source:", self.sources),
+            ("Each source, by a model trained on the others alone:", self.leave_one_source_out),
+        ):
+            lines += [title] if parts else []
+            for name, part in parts.items():
+                area, second = list(self.headline(part).values())[:2]
+                scans = cohort_words(
+                    part.scans, None, part.split if isinstance(part, LeftOut) else self.split
+                )
+                kind = "precision" if self.multi_label else "accuracy"
+                lines.append(f"  {name:<{width}}  AUC {area}, {kind} {second}, on {scans}")
+        return lines
 
 
 @dataclass(frozen=True)
@@ -70,6 +99,7 @@ class Evaluation:
     probabilities: Floats
     """Shape (readable scans, classes)."""
     labels: Integers
+    """Places in the classes or, if multi-label, 1 for each finding that is called, shaped as above."""
     out: Path
 
     @property
@@ -90,6 +120,7 @@ class Evaluation:
             *results.warnings,
             f"{results.cohort()}, with 95% intervals:",
             *(f"  {name:<{width}}  {estimate}" for name, estimate in figures.items()),
+            *results.source_lines(),
             f"Answers: {', '.join(f'{count} {status}' for status, count in counts.items() if count)}.",
         ]
         if results.shortcuts:

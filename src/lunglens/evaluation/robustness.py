@@ -6,13 +6,14 @@ from functools import partial
 import cv2
 import numpy as np
 
-from lunglens.arrays import Bytes, Flags, Integers
+from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
 from lunglens.evaluation.answers import Answered
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.preprocessing import prepare, to_unit
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate, share_interval
+from lunglens.statistics.metrics import auc
 
 # With nine damages and the original, this makes 600 passes through the network.
 SAMPLE_SIZE = 60
@@ -22,8 +23,9 @@ SEED = 0
 class Condition(Settings):
     level: str
     accuracy: Estimate
+    auc: float | None
     changed: float
-    """The share of labels that differ from those on the original pictures."""
+    """The share of labels, or of calls on findings, that differ from those on the original pictures."""
     refused: float
 
 
@@ -66,18 +68,22 @@ def measure_robustness(classifier: Classifier, answered: Answered) -> Robustness
 
     with progress("Testing robustness", 1 + sum(map(len, damages.values()))) as advance:
 
-        def run(pictures: list[Bytes]) -> tuple[Integers, Flags]:
+        def run(pictures: list[Bytes]) -> tuple[Floats, Flags]:
             scored = classifier.score_slices(np.stack(pictures))
             advance()
             refused = np.array([classifier.scorer.refuses(each) for each in scored.strangeness])
-            return calibration.labels(calibration.probabilities(scored.scores)), refused
+            return calibration.probabilities(scored.scores), refused
 
         before, refused_before = run(originals)
 
-        def condition(level: str, labels: Integers, refused: Flags) -> Condition:
-            accuracy = share_interval(labels == answered.truth[rows], answered.groups[rows])
+        def condition(level: str, probabilities: Floats, refused: Flags) -> Condition:
+            labels, area = calibration.labels(probabilities), auc(answered.truth[rows], probabilities)
             return Condition(
-                level=level, accuracy=accuracy, changed=np.mean(labels != before), refused=refused.mean()
+                level=level,
+                accuracy=share_interval(labels == answered.truth[rows], answered.groups[rows]),
+                auc=None if np.isnan(area) else area,
+                changed=np.mean(labels != calibration.labels(before)),
+                refused=refused.mean(),
             )
 
         sweeps = {

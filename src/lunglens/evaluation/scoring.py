@@ -1,13 +1,14 @@
 """Scoring decoded scans, and writing the three files of an evaluation."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from pathlib import Path
 
 from lunglens.auditing.findings import Audit
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import missing_patients
 from lunglens.evaluation.answers import Answered, answer, write_predictions
-from lunglens.evaluation.breakdowns import by_patient, by_status, by_subgroup
+from lunglens.evaluation.breakdowns import by_patient, by_source, by_status, by_subgroup
 from lunglens.evaluation.exposure import NOT_INDEPENDENT, USES
 from lunglens.evaluation.report import write_report
 from lunglens.evaluation.results import (
@@ -22,7 +23,7 @@ from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.inference.image_cache import Images
-from lunglens.statistics.metrics import CrossValidation
+from lunglens.statistics.metrics import CrossValidation, LeftOut
 from lunglens.statistics.reliability import measure_reliability
 
 
@@ -31,8 +32,9 @@ def _notes(answered: Answered, unreadable: int) -> list[str]:
     dataset, notes = answered.dataset, []
     if not any("no patient ids" in note for note in dataset.notes):
         notes.append(missing_patients(dataset))
-    if absent := [name for place, name in enumerate(dataset.classes) if place not in answered.truth]:
-        notes.append(f"No scan is of class {', '.join(absent)}, so the means are over the other classes.")
+    if absent := ", ".join(compress(dataset.classes, ~dataset.indicators.any(axis=0))):
+        has, others = ("has", "findings") if dataset.multi_label else ("is of class", "classes")
+        notes.append(f"No scan {has} {absent}, so the means are over the other {others}.")
     if refused := sum(prediction.status == "refused" for prediction in answered.predictions):
         notes.append(
             f"The figures include {counted(refused, 'refused scan')}, so refusing cannot raise them."
@@ -53,6 +55,7 @@ def evaluate_images(
     split: str,
     audit: Audit | None = None,
     cross_validation: CrossValidation | None = None,
+    left_out: Mapping[str, LeftOut] | None = None,
     name: str | None = None,
     warnings: Sequence[str] | None = None,
     internal: bool = True,
@@ -61,6 +64,7 @@ def evaluate_images(
 
     Args:
         dataset: Just the rows to score, under the classifier's classes, and row-aligned with `images`.
+        left_out: Each source's results under a model that was trained without it.
         name: What the report calls the model.
         warnings: How the model has met these scans before. By default `split` is taken as its own.
         internal: Whether the scans were listed with the model's training data.
@@ -81,6 +85,8 @@ def evaluate_images(
         statuses=by_status(answered),
         reliability=measure_reliability(answered.truth, answered.probabilities, answered.groups, calibration),
         per_patient=by_patient(answered, calibration),
+        sources=by_source(answered),
+        leave_one_source_out=dict(left_out or {}),
         subgroups=by_subgroup(answered),
         robustness=measure_robustness(classifier, answered),
         cross_validation=cross_validation,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import compress
 
 from lunglens.arrays import Floats
+from lunglens.datasets.dataset import join_findings
 from lunglens.inference.predictions import Prediction
 from lunglens.statistics.calibration import Calibration
 
@@ -14,11 +15,15 @@ def answer(
     name: str, scores: Floats, refused: bool, classes: Sequence[str], calibration: Calibration
 ) -> Prediction:
     probabilities = calibration.probabilities(scores[None])
-    label = classes[calibration.labels(probabilities)[0]]
+    labels = calibration.labels(probabilities)[0]
+    undecided = list(compress(classes, calibration.open_classes(probabilities)[0]))
+    if calibration.multi_label:
+        label, doubt = join_findings(compress(classes, labels)), f"undecided on {', '.join(undecided)}"
+    else:
+        label, doubt = classes[labels], f"could be {' or '.join(undecided)}"
     by_class = dict(zip(classes, probabilities[0].tolist(), strict=True))
     if refused:
         return Prediction(name, "refused", label, by_class, REFUSAL)
-    if not calibration.uncertain(probabilities)[0]:
-        return Prediction(name, "ok", label, by_class)
-    possible = compress(classes, calibration.prediction_sets(probabilities)[0])
-    return Prediction(name, "uncertain", label, by_class, f"could be {' or '.join(possible)}")
+    if undecided:
+        return Prediction(name, "uncertain", label, by_class, doubt)
+    return Prediction(name, "ok", label, by_class)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from lunglens.datasets.dataset import split_findings
+
 Status = Literal["ok", "uncertain", "refused", "error"]
 DECIMALS = 6
 
@@ -19,8 +21,13 @@ class Prediction:
 
     @property
     def lead(self) -> str | None:
-        """The one class that a heat map or a one-line summary speaks for."""
-        return self.label
+        """The one class that a heat map or a one-line summary speaks for.
+
+        Among findings, it is the likeliest of those in the label or, if there is none, of all.
+        """
+        if self.label is None or self.label in self.probabilities:
+            return self.label
+        return max(split_findings(self.label) or self.probabilities, key=self.probabilities.__getitem__)
 
     def cells(self, classes: Sequence[str]) -> list[object]:
         """The row under `header(classes)`."""

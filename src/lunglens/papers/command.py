@@ -9,7 +9,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import assign_splits, write_split
+from lunglens.datasets.splits import write_split
 from lunglens.errors import DataError
 from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE
@@ -25,7 +25,7 @@ from lunglens.training.experiment import Bench
 from lunglens.training.packaging import summarise
 from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.restoring import enhancer_recipe
-from lunglens.training.workspace import check_classes, check_seed, read_and_audit, workspace
+from lunglens.training.workspace import check_classes, check_seed, read_and_split, workspace
 
 RESULTS_FILE, EXPERIMENTS_FOLDER = "results.json", "experiments"
 
@@ -112,18 +112,23 @@ def reproduce(
         reductions += [f"baselines' {line}" for line in load_classifier_recipe(BASELINE, budget)[1]]
     listed = load_dataset(data, **table)
     check_classes(listed)
+    if listed.multi_label:
+        raise DataError(
+            f"{listed.name} gives a scan any number of findings, and the paper's experiments give it one "
+            "class. Keep the rows with one finding, or set one against the rest, as with "
+            f"--findings {listed.classes[0]!r}."
+        )
 
     with workspace(folder) as work:
-        screened = read_and_audit(listed, full.preprocessing().input_size, work, seed, window)
-        dataset = assign_splits(screened.dataset, seed, screened.audit.copies)
-        check_classes(dataset)
+        screened = read_and_split(listed, full.preprocessing().input_size, work, seed, window)
+        dataset = screened.dataset
         if not len(dataset.rows("test")):
             raise DataError(f"{dataset.name} has no test split. Add one, or remove the split column.")
         write_split(dataset, folder / SPLIT_FILE)
         bench = Bench(work, budget, seed, window)
         honest = Laboratory(recipe, bench, dataset, screened.images.key, folder / EXPERIMENTS_FOLDER)
         leaky = replace(
-            honest, dataset=split_by_image(screened.dataset, study.protocol, seed), pairs=study.protocol.pairs
+            honest, dataset=split_by_image(dataset, study.protocol, seed), pairs=study.protocol.pairs
         )
         honest_name = "Split by patient" if dataset.has_patients else "Split by image, copies kept together"
         protocols = {

@@ -12,8 +12,9 @@ from markupsafe import Markup
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.arrays import Bytes, Flags, Floats, Integers
 from lunglens.inference.preprocessing import to_levels
+from lunglens.statistics.truth import indicators
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -106,11 +107,15 @@ def line_chart(
     return _embed(drawing.getvalue(), "svg+xml", f"{y_label} against {x_label}")
 
 
+def _actual(truth: Integers, place: int) -> Flags:
+    return indicators(truth, place + 1)[:, place]
+
+
 def roc_chart(truth: Integers, curves: Mapping[str, tuple[int, Floats]]) -> Markup:
     """One ROC curve per name, from a class's place and its probability for each scan."""
     from sklearn.metrics import roc_curve
 
-    series = {name: roc_curve(truth == place, scores)[:2] for name, (place, scores) in curves.items()}
+    series = {name: roc_curve(_actual(truth, place), scores)[:2] for name, (place, scores) in curves.items()}
     chance = ((0, 1), (0, 1))
     return line_chart(series, "1 - specificity", "Sensitivity", x_range=UNIT, y_range=UNIT, reference=chance)
 
@@ -121,10 +126,10 @@ def precision_recall_chart(truth: Integers, curves: Mapping[str, tuple[int, Floa
 
     series, chance = {}, None
     for name, (place, scores) in curves.items():
-        precision, recall, _ = precision_recall_curve(truth == place, scores, drop_intermediate=True)
+        precision, recall, _ = precision_recall_curve(_actual(truth, place), scores, drop_intermediate=True)
         # Steps, because a straight line between two points of this curve overstates it.
         series[name] = np.repeat(recall, 2)[1:], np.repeat(precision, 2)[:-1]
-        chance = ((0, 1), [np.mean(truth == place)] * 2) if len(curves) == 1 else None
+        chance = ((0, 1), [np.mean(_actual(truth, place))] * 2) if len(curves) == 1 else None
     return line_chart(series, "Recall", "Precision", x_range=UNIT, y_range=UNIT, reference=chance)
 
 

@@ -9,7 +9,7 @@ from lunglens.arrays import Flags, Floats, Integers
 from lunglens.errors import DataError, UsageError
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import number_patients
-from lunglens.statistics.scaling import fit_scaling, softmax, to_probabilities
+from lunglens.statistics.scaling import finding_slopes, fit_scaling, softmax, to_probabilities
 from lunglens.statistics.truth import finding_tasks, two_sided
 
 FOLDS = 5
@@ -151,13 +151,13 @@ def _patients_needed(level: float) -> int:
     return int(np.ceil(level / (1 - level) - 1e-9))
 
 
-def _held_out_plausibility(scores: Floats, truth: Integers, groups: Integers) -> Floats:
+def _held_out_plausibility(scores: Floats, truth: Integers, groups: Integers, fixed: float | None) -> Floats:
     """The true class's plausibility for each scan, under a scaling that was fitted without its patient."""
     patients, count = number_patients(groups)
     plausibility = np.zeros(len(truth))
     for fold in range(min(FOLDS, count) if count > 1 else 0):
         held = patients % FOLDS == fold
-        slope, biases, prevalence = fit_scaling(scores[~held], truth[~held], groups[~held])
+        slope, biases, prevalence = fit_scaling(scores[~held], truth[~held], groups[~held], fixed)
         of_each = _plausibility(softmax(slope * scores[held] + biases), prevalence)
         plausibility[held] = of_each[np.arange(held.sum()), truth[held]]
     return plausibility
@@ -194,8 +194,9 @@ def _fit_classes(
     coverage: float,
     sensitivity: float | None,
     place: int | None,
+    fixed_slope: float | None = None,
 ) -> Calibration:
-    slope, biases, prevalence = fit_scaling(scores, truth, groups)
+    slope, biases, prevalence = fit_scaling(scores, truth, groups, fixed_slope)
     threshold = None
     notes: list[str] = []
     if sensitivity is not None and place is not None:
@@ -203,7 +204,7 @@ def _fit_classes(
         threshold, notes = _sensitive_threshold(
             probability, truth == place, groups, sensitivity, classes[place]
         )
-    floor = _conformal_floor(_held_out_plausibility(scores, truth, groups), groups, coverage)
+    floor = _conformal_floor(_held_out_plausibility(scores, truth, groups, fixed_slope), groups, coverage)
     if floor is None:
         notes.append(
             f"A coverage of {coverage:g} needs {_patients_needed(coverage)} validation patients, and there "
@@ -235,9 +236,10 @@ def _fit_findings(
 ) -> Calibration:
     """A sensitivity applies to the finding at `place`, or else to each that the validation scans show."""
     aimed = truth.any(axis=0) if place is None else np.arange(len(classes)) == place
+    tasks, slopes = finding_tasks(scores, truth), finding_slopes(scores, truth, groups)
     each = [
-        _fit_classes(*task, groups, (f"non-{name}", name), coverage, sensitivity if aim else None, 1)
-        for task, name, aim in zip(finding_tasks(scores, truth), classes, aimed, strict=True)
+        _fit_classes(*task, groups, (f"non-{name}", name), coverage, sensitivity if aim else None, 1, slope)
+        for task, slope, name, aim in zip(tasks, slopes, classes, aimed, strict=True)
     ]
     # Calling a finding from its prevalence upwards is the usual rule, for those with no target.
     thresholds = [one.prevalence[1] if one.sensitivity is None else one.positive_threshold for one in each]

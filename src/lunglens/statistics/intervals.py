@@ -90,13 +90,14 @@ def estimate(value: float | Floats, draws: Floats) -> Estimate:
 
 
 def weighted_mean(values: Floats | Flags, patients: Integers) -> Statistic:
-    """The mean over scans, as a function of their patients' weights."""
-    totals, sizes = np.bincount(patients, values), np.bincount(patients).astype(float)
+    """The mean of one or several values a scan, as a function of their patients' weights."""
+    by_scan = values.reshape(len(patients), -1).mean(axis=1)
+    totals, sizes = np.bincount(patients, by_scan), np.bincount(patients).astype(float)
     return lambda weights: totals @ weights / (sizes @ weights)
 
 
 def share_interval(flags: Flags, groups: Integers, *, seed: int = 0) -> Estimate:
-    """The share of scans whose flag is set."""
+    """The share of flags that are set, with one or several to a scan: shape (scans,) or (scans, flags)."""
     if len(flags) == 0:
         return Estimate()
     rng = np.random.default_rng(seed)

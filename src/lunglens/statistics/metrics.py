@@ -1,7 +1,7 @@
 """Classification metrics, each class against the rest, with intervals by patient.
 
-Throughout, `truth` and `labels` are places in the list of classes, shape (scans,), `groups` holds one
-number per patient, and `probabilities` has shape (scans, classes).
+Throughout, `truth` and `labels` are of either kind that `statistics.truth` describes, `groups` holds
+one number per patient, and `probabilities` has shape (scans, classes).
 """
 
 from collections.abc import Sequence
@@ -33,12 +33,18 @@ Answers = tuple[Floats, Integers]
 class Metrics(Settings):
     scans: int
     patients: int
+    multi_label: bool
+    class_scans: dict[str, int]
     accuracy: Estimate
+    """If multi-label, the share of right calls, with one call for each finding of each scan."""
     macro: dict[str, Estimate]
     """Each of `METRICS`, averaged over the classes that the data hold."""
     per_class: dict[str, dict[str, Estimate]]
     confusion: list[list[int]]
-    """Rows are true classes and columns predicted ones."""
+    """Rows are true classes and columns predicted ones.
+
+    If multi-label, each finding's true negatives, false positives, false negatives and true positives.
+    """
 
 
 class CrossValidation(Settings):
@@ -46,6 +52,12 @@ class CrossValidation(Settings):
     pooled: Metrics
     """Every scan, as answered by the model that did not train on it."""
     fold_aucs: list[float | None]
+
+
+class LeftOut(Metrics):
+    """One source's scans, as answered by a model that was trained on the other sources alone."""
+
+    split: str
 
 
 def _weighted_auc(positive: Flags, scores: Floats, patients: Integers, count: int) -> Statistic:
@@ -75,7 +87,7 @@ def _class_aucs(truth: Integers, probabilities: Floats, patients: Integers, coun
     return lambda weights: np.stack([statistic(weights) for statistic in each])
 
 
-def _rankable(truth: Integers, classes: int) -> Flags:
+def rankable(truth: Integers, classes: int) -> Flags:
     """The classes that some scans have and some lack."""
     flags = indicators(truth, classes)
     return flags.any(axis=0) & ~flags.all(axis=0)
@@ -83,7 +95,7 @@ def _rankable(truth: Integers, classes: int) -> Flags:
 
 def auc(truth: Integers, probabilities: Floats) -> float:
     """ROC AUC, averaged over the classes that some scans have and some lack. It is nan if there is none."""
-    present = _rankable(truth, probabilities.shape[1])
+    present = rankable(truth, probabilities.shape[1])
     if not present.any():
         return float("nan")
     statistic = _class_aucs(truth, probabilities, np.zeros(len(truth), int), 1)
@@ -122,7 +134,10 @@ def _f1(overlap: Floats) -> Floats:
 
 def _macro(found: _Resampled, present: Flags, rng: np.random.Generator) -> Estimate:
     """The mean over classes. Errors that small classes share do not average out, so they are undone."""
-    values, draws, support = (part[present] for part in found)
+    defined = present & np.isfinite(found.values)
+    if not defined.any():
+        return Estimate()
+    values, draws, support = (part[defined] for part in found)
     centres = draws.mean(axis=1, keepdims=True)
     # Resampling n patients gives a variance that is too small by about this ratio.
     shortfall = (support + 2) / np.maximum(support - 1, 1)
@@ -130,6 +145,12 @@ def _macro(found: _Resampled, present: Flags, rng: np.random.Generator) -> Estim
     unbiased = 2 * values.mean() - centres.mean()
     patients = len(values) ** 2 / (1 / np.maximum(support, 1)).sum()
     return estimate(values.mean(), add_unseen_patient(np.clip(unbiased + spread, 0, 1), patients, rng))
+
+
+def _confusion(truth: Integers, labels: Integers, classes: int) -> Integers:
+    if truth.ndim == 2:
+        return np.stack([_confusion(*pair, 2).ravel() for pair in zip(truth.T, labels.T, strict=True)])
+    return np.bincount(truth * classes + labels, minlength=classes**2).reshape(classes, classes)
 
 
 def measure(
@@ -144,8 +165,7 @@ def measure(
     """Every metric of at least one scan. A class with no scans has only a specificity."""
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)
-    places = np.arange(len(classes))[:, None]
-    actual, called = truth == places, labels == places
+    actual, called = indicators(truth, len(classes)).T, indicators(labels, len(classes)).T
     present = actual.any(axis=1)
 
     areas = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
@@ -175,21 +195,22 @@ def measure(
         values=np.nan_to_num(precision.values), draws=np.nan_to_num(precision.draws)
     )
     macro = {metric: _macro(each, present, rng) for metric, each in found.items()}
-    if len(classes) == 2:
+    if len(classes) == 2 and truth.ndim == 1:
         # Two classes share one ROC curve, and one's specificity is the other's sensitivity.
         for name, other in (classes, classes[::-1]):
             per_class[name]["specificity"] = per_class[other]["sensitivity"]
         macro["specificity"] = macro["sensitivity"] if present.all() else Estimate()
         macro["auc"] = per_class[classes[0]]["auc"] = per_class[classes[1]]["auc"]
 
-    confusion = np.bincount(truth * len(classes) + labels, minlength=len(classes) ** 2)
     return Metrics(
         scans=len(truth),
         patients=count,
+        multi_label=truth.ndim == 2,
+        class_scans=dict(zip(classes, actual.sum(axis=1).tolist(), strict=True)),
         accuracy=share_interval(truth == labels, groups, seed=seed),
         macro=macro,
         per_class=per_class,
-        confusion=confusion.reshape(len(classes), -1).tolist(),
+        confusion=_confusion(truth, labels, len(classes)).tolist(),
     )
 
 
@@ -199,9 +220,11 @@ def paired_difference(
     """`first` minus `second` in macro `auc` and in `accuracy`, with both under the same resampling."""
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)
-    present = np.unique(truth)
+    present = rankable(truth, first[0].shape[1])
     ahead, behind = (_class_aucs(truth, answers[0], patients, count) for answers in (first, second))
-    area, area_draws = resample(lambda w: (ahead(w) - behind(w))[present].mean(axis=0), count, rng)
+    area, area_draws = resample(
+        lambda w: (ahead(w) - behind(w))[present].sum(axis=0) / present.sum(), count, rng
+    )
     gains = (first[1] == truth).astype(float) - (second[1] == truth)
     gain, gain_draws = resample(weighted_mean(gains, patients), count, rng)
     return {

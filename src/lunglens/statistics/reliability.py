@@ -6,12 +6,15 @@ from lunglens.arrays import Floats, Integers
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import Estimate, share_interval
+from lunglens.statistics.truth import two_sided
 
 MOST_BINS = 10
 SCANS_PER_BIN = 20
 
 
 class Reliability(Settings):
+    """In a multi-label task, each finding of each scan counts as one case of two classes."""
+
     calibration_error: float
     """The mean gap between the points of `reliability_curve` and the diagonal."""
     brier_score: float
@@ -22,11 +25,16 @@ class Reliability(Settings):
     mean_set_size: float
 
 
+def _cases(truth: Integers, probabilities: Floats) -> tuple[Integers, Floats]:
+    return (truth.ravel(), two_sided(probabilities.ravel())) if truth.ndim == 2 else (truth, probabilities)
+
+
 def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, Floats, Integers]:
     """In bins of about equal size: the mean probability, how often it came true, and the scans.
 
     With two classes the probability is the second's. With more, it is each scan's highest.
     """
+    truth, probabilities = _cases(truth, probabilities)
     scans, classes = probabilities.shape
     claimed = np.ones(scans, int) if classes == 2 else probabilities.argmax(axis=1)
     stated = probabilities[np.arange(scans), claimed]
@@ -41,13 +49,14 @@ def measure_reliability(
     truth: Integers, probabilities: Floats, groups: Integers, calibration: Calibration, *, seed: int = 0
 ) -> Reliability:
     stated, observed, sizes = reliability_curve(truth, probabilities)
-    classes = probabilities.shape[1]
-    squared = np.square(probabilities - np.eye(classes)[truth]).sum(axis=1).mean()
+    outcomes, chances = _cases(truth, probabilities)
+    classes = chances.shape[1]
+    squared = np.square(chances - np.eye(classes)[outcomes]).sum(axis=1).mean()
     sets = calibration.prediction_sets(probabilities)
     return Reliability(
         calibration_error=float(np.average(np.abs(stated - observed), weights=sizes)),
         brier_score=squared / 2 if classes == 2 else squared,
         stated_coverage=calibration.coverage,
-        coverage=share_interval(sets[np.arange(len(truth)), truth], groups, seed=seed),
-        mean_set_size=sets.sum(axis=1).mean(),
+        coverage=share_interval(np.take_along_axis(sets, truth[..., None], axis=-1), groups, seed=seed),
+        mean_set_size=sets.sum(axis=-1).mean(),
     )

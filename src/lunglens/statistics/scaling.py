@@ -9,6 +9,7 @@ SLOPE_RANGE = (0.05, 50.0)
 """On standardised scores. The slope stays positive, so calibration never reverses a ranking."""
 OFFSET_SPREAD = 0.5
 """Prior standard deviation of each class's own correction, in log odds."""
+MIN_SLOPE_PATIENTS = 5
 
 
 def softmax(logits: Floats) -> Floats:
@@ -30,20 +31,32 @@ def _resting_levels(scores: Floats, truth: Integers) -> Floats:
     return means.mean(axis=0, where=present[:, None] != np.arange(scores.shape[1]))
 
 
-def fit_scaling(scores: Floats, truth: Integers, groups: Integers) -> tuple[float | Floats, Floats, Floats]:
+def finding_slopes(scores: Floats, truth: Integers, groups: Integers) -> list[float]:
+    """A finding with too few patients to show its own slope takes the median of the others'."""
+    tasks = finding_tasks(scores, truth)
+    slopes = np.array([fit_scaling(*task, groups)[0] for task in tasks])
+    patients = np.array([min(len(np.unique(groups[own == side])) for side in (0, 1)) for _, own in tasks])
+    shown = patients >= MIN_SLOPE_PATIENTS
+    return (np.where(shown, slopes, np.median(slopes[shown])) if shown.any() else slopes).tolist()
+
+
+def fit_scaling(
+    scores: Floats, truth: Integers, groups: Integers, slope: float | None = None
+) -> tuple[float | Floats, Floats, Floats]:
     """The slope and biases that turn `scores` into logits for `to_probabilities`, and the prevalence.
 
     In a multi-label task each finding is scaled on its own, against its absence, and has its own slope.
 
     Training weighs classes equally, so a bias starts from its class's log prevalence. One shared factor
     then removes as much of the resting levels as helps, which mends a network that leans to one class.
-    Whatever else a class needs is shrunk towards zero.
+    Whatever else a class needs is shrunk towards zero. A `slope` that is given stays as it is.
     """
     from scipy.optimize import minimize
     from scipy.special import log_softmax
 
     if truth.ndim == 2:
-        each = [fit_scaling(*task, groups) for task in finding_tasks(scores, truth)]
+        tasks = zip(finding_tasks(scores, truth), finding_slopes(scores, truth, groups), strict=True)
+        each = [fit_scaling(*task, groups, own) for task, own in tasks]
         slopes, biases, shares = map(np.array, zip(*each, strict=True))
         return slopes, biases[:, 1] - biases[:, 0], shares[:, 1]
 
@@ -72,6 +85,6 @@ def fit_scaling(scores: Floats, truth: Integers, groups: Integers) -> tuple[floa
         return loss, np.concatenate([shared, by_class + offsets / OFFSET_SPREAD**2])
 
     start = np.concatenate([[1, 1], np.zeros(classes)])
-    bounds = [SLOPE_RANGE, (0, 1), *[(None, None)] * classes]
-    slope, levelling, *offsets = minimize(objective, start, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return float(slope / spread), np.log(prevalence) + offsets - slope * levelling * resting, prevalence
+    bounds = [SLOPE_RANGE if slope is None else (slope * spread,) * 2, (0, 1), *[(None, None)] * classes]
+    fitted, levelling, *offsets = minimize(objective, start, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return float(fitted / spread), np.log(prevalence) + offsets - fitted * levelling * resting, prevalence

@@ -7,7 +7,6 @@ from typing import Unpack
 
 from lunglens.console import say
 from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import assign_splits
 from lunglens.errors import UsageError
 from lunglens.evaluation.exposure import save_split
 from lunglens.evaluation.results import Evaluation
@@ -22,12 +21,12 @@ from lunglens.statistics.calibration import check_options, fit_calibration
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import CrossValidation
 from lunglens.training.budgets import Budget
-from lunglens.training.cross_validation import cross_validate
+from lunglens.training.cross_validation import cross_validate, leave_sources_out
 from lunglens.training.experiment import Bench, pair_accuracy
 from lunglens.training.packaging import summarise, write_graphs
 from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.restoring import enhancer_recipe
-from lunglens.training.workspace import check_classes, check_seed, read_and_audit, workspace
+from lunglens.training.workspace import check_classes, check_recipe, check_seed, read_and_split, workspace
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,8 @@ def train(
     """Train a classifier, and measure it on unseen patients. Run again after a kill, it resumes.
 
     Args:
-        data: Folders of class folders, or label tables.
+        data: Folders of class folders, or label tables. Several are balanced, and each is also scored by
+            a model trained on the others.
         out: The model folder to write. The report and the split go beside it, in OUT-run.
         recipe: A shipped recipe's name, or a TOML file.
         budget: How much of the recipe to run. quick suits two cores, and paper a GPU.
@@ -92,16 +92,12 @@ def train(
     preprocessing = chosen.preprocessing(window)
     listed = load_dataset(*data, **table)
     check_classes(listed)
-    check_options(listed.classes, coverage, sensitivity, positive)
+    check_recipe(chosen, listed)
+    check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
 
     with workspace(run) as work:
-        screened = read_and_audit(listed, preprocessing.input_size, work, seed, window)
-        dataset, images, audit = (
-            assign_splits(screened.dataset, seed, screened.audit.copies),
-            screened.images,
-            screened.audit,
-        )
-        check_classes(dataset)
+        screened = read_and_split(listed, preprocessing.input_size, work, seed, window)
+        dataset, images, audit = screened.dataset, screened.images, screened.audit
         summary = summarise(dataset, split_given=any(sample.split for sample in listed.samples))
         say(
             ", ".join(f"{part.scans} {split}" for split, part in summary.splits.items())
@@ -109,10 +105,11 @@ def train(
         )
         bench = Bench(work, budget, seed, window)
         crossed = cross_validate(bench, chosen, dataset, images, audit.copies, folds) if folds else None
+        split = "test" if len(dataset.rows("test")) and not no_test else "val"
+        left_out, caveats = leave_sources_out(bench, chosen, dataset, images, audit.copies, split)
         stage = bench.stage(chosen, dataset)
         fitted = bench.fit(chosen, dataset, images, stage, "Training")
 
-        split = "test" if len(dataset.rows("test")) and not no_test else "val"
         pairs = pair_accuracy(fitted, split, split) if chosen.objective.siamese else None
         results = work / "results"
         shutil.rmtree(results, ignore_errors=True)
@@ -150,12 +147,13 @@ def train(
             rows = dataset.rows(split)
             evaluation = evaluate_images(
                 Classifier(draft),
-                dataset.subset(rows),
+                replace(dataset.subset(rows), notes=(*dataset.notes, *caveats)),
                 images.subset(rows),
                 results,
                 split=split,
                 audit=audit,
                 cross_validation=crossed,
+                left_out=left_out,
                 name=model.resolve().name,
             )
             card.model_copy(update={"results": evaluation.summary() | card.results}).write(draft)

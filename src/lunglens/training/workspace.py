@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -9,9 +11,12 @@ from filelock import FileLock, Timeout
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
 from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError, LungLensError, UsageError
 from lunglens.inference.image_cache import decode
+from lunglens.reports.destination import prepare_out
 from lunglens.scans.scan import Window
+from lunglens.training.recipe import Recipe
 
 WORK_FOLDER = ".work"
 
@@ -25,20 +30,38 @@ def check_classes(dataset: Dataset) -> None:
     """Refuse data from which some class could not be learnt."""
     if len(dataset.classes) < 2:
         raise DataError(
-            f"{dataset.name} has only the class {dataset.classes[0]}. Training needs two or more."
+            f"{dataset.name} has only the class {', '.join(dataset.members)}. Training needs two or more."
         )
-    learnable = {sample.label for sample in dataset.samples if sample.split in (None, "train")}
-    if missing := [name for name in dataset.classes if name not in learnable]:
-        raise DataError(
-            f"{dataset.name} has no training scan of {', '.join(missing)}. Add some, or remove the class."
+    flags = dataset.indicators[[sample.split in (None, "train") for sample in dataset.samples]]
+    remedy = "choose the other findings with --findings" if dataset.multi_label else "remove the class"
+    for lack, lacking in (("of", ~flags.any(axis=0)), ("without", flags.all(axis=0))):
+        if names := ", ".join(compress(dataset.classes, lacking)):
+            raise DataError(f"{dataset.name} has no training scan {lack} {names}. Add some, or {remedy}.")
+
+
+def check_recipe(recipe: Recipe, dataset: Dataset) -> None:
+    """Refuse a multi-label task for a recipe whose parts each stand for one class."""
+    objective = recipe.objective
+    parts = {
+        "capsule head": recipe.head.name == "capsule",
+        "margin loss": objective.margin > 0,
+        "Siamese loss": objective.siamese,
+        f"diagnosis by {objective.diagnosis}": objective.diagnosis != "scores",
+    }
+    if dataset.multi_label and (used := [name for name, has in parts.items() if has]):
+        raise UsageError(
+            f"{dataset.name} gives a scan any number of findings, and recipe {recipe.name} is built for one "
+            f"class a scan ({', '.join(used)}). Use the default recipe, or one finding against the rest, as "
+            f"with --findings {dataset.classes[0]!r}."
         )
 
 
 @contextmanager
 def workspace(parent: Path) -> Iterator[Path]:
     """A folder for one run at a time. It outlasts a kill, so that the same command can resume."""
+    prepare_out(parent)
     work = parent / WORK_FOLDER
-    work.mkdir(parents=True, exist_ok=True)
+    work.mkdir(exist_ok=True)
     try:
         lock = FileLock(work / "lock").acquire(blocking=False)
     except Timeout:
@@ -47,8 +70,10 @@ def workspace(parent: Path) -> Iterator[Path]:
         yield work
 
 
-def read_and_audit(dataset: Dataset, size: int, work: Path, seed: int, window: Window | None) -> Screened:
-    """The readable scans, decoded at `size`, and their audit."""
+def read_and_split(dataset: Dataset, size: int, work: Path, seed: int, window: Window | None) -> Screened:
+    """The readable scans, decoded at `size`, audited, and split so that no patient or copy crosses."""
     screened = screen(dataset, decode(dataset.sources, size, work, window), seed)
     say(str(screened.audit))
-    return screened
+    dataset = assign_splits(screened.dataset, seed, screened.audit.copies)
+    check_classes(dataset)
+    return replace(screened, dataset=dataset)

@@ -1,0 +1,80 @@
+"""Several data sets given together. Each is a cohort here and a source to users: `Source` is one scan."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.datasets.labels import class_key, split_name
+
+COHORT_COLUMN = "lunglens source"
+"""Where a saved split records each scan's cohort."""
+GENERIC_NAMES = {
+    "",
+    "label",
+    "labels",
+    "metadata",
+    "annotations",
+    "data",
+    "dataset",
+    "images",
+    "scans",
+    "split",
+}
+
+
+def _trail(path: Path) -> tuple[str, ...]:
+    """The folders down to a data set, and its name. `north_train.csv` has that of `north_test.csv`."""
+    path = path.resolve()
+    words = re.split(r"([\s_-]+)", path.name if path.is_dir() else path.stem)
+    own = "".join(word for word in words if not split_name(word)).strip(" _-")
+    return *(folder for folder in path.parent.parts[1:] if not split_name(folder)), own
+
+
+def name_cohorts(paths: Sequence[Path]) -> dict[Path, str]:
+    """Name each data set by its table or folder, with as few folders above as tell it from the others.
+
+    The parts of one split data set share a name. If all are one data set, that name is empty.
+    """
+    trails = {path: _trail(path) for path in paths}
+    distinct = list(dict.fromkeys(trails.values()))
+    if len(distinct) == 1:
+        return dict.fromkeys(paths, "")
+    telling = [[name for name in trail if class_key(name) not in GENERIC_NAMES] for trail in distinct]
+    for depth in (1, 2):
+        names = [" ".join(trail[-depth:]) for trail in telling]
+        if all(names) and len(set(names)) == len(names):
+            break
+    else:
+        names = [" ".join([*trail[-1:], str(number)]) for number, trail in enumerate(telling, 1)]
+    return {path: names[distinct.index(trail)] for path, trail in trails.items()}
+
+
+def uneven_classes(dataset: Dataset) -> list[str]:
+    """Notes on the classes that some cohort lacks, which no weighting can keep the cohort from predicting."""
+    flags, cohorts, notes = dataset.indicators, dataset.cohorts, []
+    for place, cohort in enumerate(dataset.cohort_names):
+        lacking = [dataset.classes[at] for at in np.flatnonzero(~flags[cohorts == place].any(axis=0))]
+        if lacking:
+            notes.append(
+                f"{cohort} has no scan of {', '.join(lacking)}, so the source alone helps to predict "
+                f"{'that' if len(lacking) == 1 else 'those'}."
+            )
+    return notes
+
+
+def crossing_namesakes(dataset: Dataset) -> str | None:
+    """What a reader must know if one patient id is in different splits of different cohorts."""
+    splits = defaultdict(set)
+    for sample in dataset.samples:
+        if sample.patient is not None and sample.split in SPLITS:
+            splits[sample.patient].add(sample.split)
+    if crossing := sum(len(own) > 1 for own in splits.values()):
+        return (
+            "Patient ids that are in different splits of different sources were taken as different people: "
+            f"{crossing}. If they are the same people, the results may be too good: join the tables."
+        )
+    return None
