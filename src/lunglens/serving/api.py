@@ -1,0 +1,123 @@
+"""The public routes: predict, explain, enhance, models and health."""
+
+import shutil
+import uuid
+import zipfile
+from base64 import b64encode
+from functools import partial
+from pathlib import Path
+from typing import IO, Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from lunglens.errors import ScanError
+from lunglens.inference.answerer import Answerer
+from lunglens.inference.describing import describe
+from lunglens.scans.reading import FORMATS
+from lunglens.scans.scan import Source
+from lunglens.scans.values import LUNG_WINDOW
+from lunglens.scans.writing import write_enlarged
+from lunglens.serving import schemas
+from lunglens.serving.downloads import BINARY, download
+from lunglens.serving.service import Rows, answered, service_of
+from lunglens.serving.uploads import Upload
+
+ZIP = "application/zip"
+
+router = APIRouter(responses=schemas.ACCESS_PROBLEMS)
+post = partial(router.post, responses=schemas.UPLOAD_PROBLEMS, openapi_extra=schemas.FILES)
+
+
+def scans_of(upload: Upload) -> list[Source]:
+    if scans := upload.scans():
+        return scans
+    raise ScanError(f"The upload holds no scan. Send {FORMATS} files.")
+
+
+def _encoded(file: str | None) -> str | None:
+    return b64encode(Path(file).read_bytes()).decode() if file else None
+
+
+async def _classify(request: Request, options: schemas.PredictOptions, heat_maps: bool) -> Response:
+    service = service_of(request)
+    classifier = service.model(options.model)
+
+    def job(upload: Upload) -> Response:
+        folder = upload.scratch() if heat_maps else None
+        answerer = Answerer(service.window(classifier), options.slices, folder, None)
+
+        def rows(scan: Source) -> Rows:
+            answer = answerer.answer(classifier, (scan, str(upload.parts[scan.files[0]].number)))
+            return [
+                schemas.row_fields(row) | ({"heat_map": _encoded(row.heat_map)} if heat_maps else {})
+                for row in answer.rows
+            ], answer.departure
+
+        return answered(upload, scans_of(upload), rows)
+
+    return await service.intake.answer(request, job)
+
+
+@post("/predict", response_model=list[schemas.Row])
+async def predict(request: Request, options: Annotated[schemas.PredictOptions, Query()]) -> Response:
+    """One row for each scan, in the order sent. The DICOM slices of one series make one scan."""
+    return await _classify(request, options, heat_maps=False)
+
+
+@post("/explain", response_model=list[schemas.ExplainedRow])
+async def explain(request: Request, options: Annotated[schemas.PredictOptions, Query()]) -> Response:
+    """The rows of predict, each with a heat map. A volume's is of the slice that drove its answer."""
+    return await _classify(request, options, heat_maps=True)
+
+
+def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, file in files.items():
+            archive.write(file, name)
+
+
+@post(
+    "/enhance",
+    response_class=Response,
+    responses={200: {"content": {BINARY: {}, ZIP: {}}}, **schemas.UPLOAD_PROBLEMS},
+)
+async def enhance(request: Request, options: Annotated[schemas.EnhanceOptions, Query()]) -> Response:
+    """Super-resolution. One file comes back in its own format, and several as a ZIP archive."""
+    service = service_of(request)
+
+    def job(upload: Upload) -> Response:
+        scans, run, outputs = scans_of(upload), uuid.uuid4().hex, {}
+        for scan in scans:
+            targets = [upload.scratch() / f"{upload.parts[file].number}-{file.name}" for file in scan.files]
+            write_enlarged(scan, targets, service.enhancer(int(options.scale)), run)
+            outputs |= dict(zip(scan.files, targets, strict=True))
+        if len(upload.parts) > 1:
+            files = {name: outputs[file] for file, name in upload.safe_names().items() if file in outputs}
+            return download(partial(_write_zip, files), ZIP, "enhanced.zip")
+        ((file, target),) = outputs.items()
+        with target.open("rb") as result:
+            return download(partial(shutil.copyfileobj, result), name=file.name)
+
+    return await service.intake.answer(request, job)
+
+
+@router.get("/models")
+def models(request: Request) -> list[schemas.Model]:
+    """The models being served. The first answers any request that names none."""
+    service = service_of(request)
+    return [
+        schemas.Model(
+            name=name,
+            classes=list(classifier.classes),
+            multi_label=classifier.card.calibration.multi_label,
+            window=service.window(classifier) or LUNG_WINDOW,
+            description=describe(classifier.folder),
+        )
+        for name, classifier in service.models.items()
+    ]
+
+
+@router.get("/health", openapi_extra={"security": []})
+async def health() -> schemas.Health:
+    """Answers once the models are loaded, however long the queue. It needs no token."""
+    return schemas.Health()

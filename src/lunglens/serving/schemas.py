@@ -1,0 +1,91 @@
+"""The shapes of the API's options and answers, from which its OpenAPI description is made."""
+
+from enum import IntEnum
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lunglens.inference.predictions import Prediction, Status
+
+
+class Options(BaseModel):
+    """A misspelt option is an error, lest another model than the one meant should answer."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class ModelOptions(Options):
+    model: str | None = Field(None, description="A name from /api/models. By default, the first.")
+
+
+class PredictOptions(ModelOptions):
+    slices: bool = Field(False, description="After each volume's row, list every slice that was scored.")
+
+
+class Scale(IntEnum):
+    TWICE = 2
+    FOUR_TIMES = 4
+
+
+class EnhanceOptions(Options):
+    scale: Scale = Scale.TWICE
+
+
+class Row(BaseModel):
+    path: str = Field(description="The file's name as it was sent or, for a series, its folder's.")
+    status: Status
+    label: str | None = Field(description="Null if the scan was refused or could not be read.")
+    probabilities: dict[str, float] = Field(description="By class. Empty if there is no label.")
+    reason: str
+
+
+class ExplainedRow(Row):
+    heat_map: str | None = Field(description="A PNG in base64, at the original's size. Null with no label.")
+
+
+def row_fields(row: Prediction) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in Row.model_fields}
+
+
+class Model(BaseModel):
+    name: str
+    classes: list[str]
+    multi_label: bool = Field(description="Each class is a finding with a probability of its own.")
+    window: tuple[float, float] = Field(description="Centre and width through which it sees CT, in HU.")
+    description: str = Field(description="The model's card, as plain text.")
+
+
+class Health(BaseModel):
+    status: str = "ok"
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="What went wrong, and what to do.")
+
+
+def problems(descriptions: dict[int, str]) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem, "description": text} for status, text in descriptions.items()}
+
+
+ACCESS_PROBLEMS = problems({401: "The token is missing or wrong.", 403: "A foreign Host or Origin."})
+UPLOAD_PROBLEMS = problems(
+    {
+        400: "The body is malformed or cut short.",
+        404: "No such model.",
+        408: "The upload stalled.",
+        413: "Too many bytes or files.",
+        415: "The body is not multipart/form-data.",
+        422: "An option or a file cannot be used.",
+        503: "The queue is full. Retry-After gives the seconds to wait.",
+        507: "The server's temporary folder is full.",
+    }
+)
+# FastAPI would read the body before the queue is asked, so the routes read it and describe it themselves.
+_FILE_LIST = {"type": "array", "minItems": 1, "items": {"type": "string", "format": "binary"}}
+_FORM = {"type": "object", "properties": {"file": _FILE_LIST}, "required": ["file"]}
+FILES = {
+    "requestBody": {
+        "required": True,
+        "content": {"multipart/form-data": {"schema": _FORM | {"additionalProperties": False}}},
+    }
+}

@@ -1,0 +1,77 @@
+"""What every route works with: the models, loaded once, and the way to the workers."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from fastapi import HTTPException, Request
+from fastapi.responses import JSONResponse
+
+from lunglens.arrays import Floats
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.enhancer import Enhancer
+from lunglens.inference.gate import Drift
+from lunglens.scans.scan import Source, Window
+from lunglens.scans.workers import ahead
+from lunglens.serving.intake import Intake
+from lunglens.serving.uploads import Upload
+
+WARNING_HEADER = "LungLens-Warning"
+
+Rows = tuple[list[dict[str, Any]], Floats | None]
+"""One scan's rows and, if it was answered, how it departs from the training data."""
+
+
+def load_models(models: Sequence[Path | str]) -> dict[str, Classifier]:
+    """By the name of each one's folder. A second folder of the same name becomes NAME~2."""
+    uses: Counter[str] = Counter()
+    loaded = {}
+    for classifier in map(Classifier, models):
+        name = classifier.folder.resolve().name
+        uses[name] += 1
+        loaded[name if uses[name] == 1 else f"{name}~{uses[name]}"] = classifier
+    return loaded
+
+
+class Service:
+    def __init__(self, models: dict[str, Classifier], window: Window | None, intake: Intake) -> None:
+        self.models, self.intake, self._window = models, intake, window
+        self._enhancers: dict[int, Enhancer] = {}
+        self._compiling = threading.Lock()
+
+    def model(self, name: str | None) -> Classifier:
+        if name is None:
+            return next(iter(self.models.values()))
+        if name not in self.models:
+            raise HTTPException(404, f"No such model. This server has {', '.join(self.models)}.")
+        return self.models[name]
+
+    def window(self, classifier: Classifier) -> Window | None:
+        return self._window or classifier.card.preprocessing.window
+
+    def enhancer(self, scale: int) -> Enhancer:
+        """Compiled on first use, which may never come."""
+        with self._compiling:
+            if scale not in self._enhancers:
+                self._enhancers[scale] = Enhancer(scale=scale)
+            return self._enhancers[scale]
+
+
+def answered(upload: Upload, scans: Sequence[Source], answer: Callable[[Source], Rows]) -> JSONResponse:
+    """Every scan's rows, with the warning that `predict` gives about a whole batch in a header."""
+    rows, drift = [], Drift()
+    for some, departure in ahead(answer, scans) if len(scans) > 1 else map(answer, scans):
+        rows += some
+        if departure is not None and len(scans) > 1:
+            drift.add(departure)
+    for row in rows:
+        if row["status"] == "error":
+            row["reason"] = upload.without_spool(row["reason"])
+    warning = drift.warning()
+    return JSONResponse(rows, headers={WARNING_HEADER: warning} if warning else None)
+
+
+def service_of(request: Request) -> Service:
+    return request.app.state.service

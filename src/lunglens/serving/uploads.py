@@ -1,0 +1,187 @@
+"""A multipart request's files, laid out on disk so that they are found and read as any folder is."""
+
+import os
+import re
+import shutil
+import uuid
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from fastapi import HTTPException
+from python_multipart.exceptions import FormParserError
+from python_multipart.multipart import MultipartParser, parse_options_header
+
+from lunglens.errors import UsageError
+from lunglens.scans.finding import find_scans
+from lunglens.scans.formats import sniff
+from lunglens.scans.scan import Source
+
+MAX_FILES = 20_000
+LONGEST_NAME = 200
+"""In bytes. File systems take 255, and writers add to a name."""
+HOW = "Send each file as a multipart/form-data part named `file`."
+
+
+@dataclass(frozen=True)
+class Part:
+    number: int
+    name: str
+    """As the client gave it. It is never used as a path."""
+    folder: str
+    """What comes before the last slash in `name`."""
+
+
+def _storable(name: str) -> str:
+    """A name that any file system takes. Its end is kept, since the suffix tells the format."""
+    name = re.sub(r'[\x00-\x1f<>:"|?*~]', "_", name).rstrip(". ")
+    return name.encode()[-LONGEST_NAME:].decode(errors="ignore") or "upload"
+
+
+def _unique(name: str, uses: Counter[str]) -> str:
+    """The second a.png becomes a~2.png, which `_storable` never gives."""
+    uses[name.casefold()] += 1
+    if uses[name.casefold()] == 1:
+        return name
+    suffixes = re.search(r"(\.nii)?\.\w+$|$", name, re.IGNORECASE)
+    assert suffixes
+    return f"{name[: suffixes.start()]}~{uses[name.casefold()]}{suffixes[0]}"
+
+
+class Upload:
+    """Feed it a request's body. Closing it removes everything that it wrote."""
+
+    def __init__(self, spool: Path, content_type: str) -> None:
+        kind, options = parse_options_header(content_type)
+        if kind != b"multipart/form-data" or not options.get(b"boundary"):
+            raise HTTPException(415, HOW)
+        self.parts: dict[Path, Part] = {}
+        self._spool, self._boundary = spool, options[b"boundary"]
+        self._parser: MultipartParser | None = None
+        self._folders: dict[str | None, Path] = {}
+        self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._headers = bytearray()
+        self._file: BinaryIO | None = None
+        self._ended = False
+
+    def feed(self, chunks: Iterable[bytes], *, last: bool) -> None:
+        try:
+            self._parser = self._parser or self._new_parser()
+            for chunk in chunks:
+                self._parser.write(chunk)
+        except FormParserError:
+            raise HTTPException(400, f"The request's body is malformed. {HOW}") from None
+        if last and not self._ended:
+            raise HTTPException(400, "The request's body is cut short. Send it again.")
+        if last and not self.parts:
+            raise UsageError(f"The request holds no file. {HOW}")
+
+    def _new_parser(self) -> MultipartParser:
+        def on_header(data: bytes, start: int, end: int) -> None:
+            self._headers += data[start:end]
+
+        return MultipartParser(
+            self._boundary,
+            {
+                "on_header_begin": lambda: self._headers.extend(b"\n"),
+                "on_header_field": on_header,
+                "on_header_value": on_header,
+                "on_headers_finished": self._begin_file,
+                "on_part_data": self._write,
+                "on_part_end": self._end_file,
+                "on_end": self._end,
+            },
+        )
+
+    def _begin_file(self) -> None:
+        disposition = re.search(rb"\ncontent-disposition(.*)", self._headers, re.IGNORECASE)
+        _, options = parse_options_header(disposition[1].decode("latin-1") if disposition else None)
+        self._headers.clear()
+        # Were it passed over, a part such as `model` would get another model's answers without a word.
+        if options.get(b"name") != b"file":
+            raise UsageError(f"{HOW} Options go in the address, as in /api/predict?model=NAME.")
+        if len(self.parts) == MAX_FILES:
+            raise HTTPException(413, f"A request holds at most {MAX_FILES:,} files. Send fewer at a time.")
+        name = options.get(b"filename", b"").decode(errors="replace") or "upload"
+        folder, _, base = name.replace("\\", "/").rpartition("/")
+        path = self._folder(folder) / _unique(_storable(base), self._uses[folder])
+        self._file = path.open("xb")
+        self.parts[path] = Part(len(self.parts), name, folder)
+
+    def _write(self, data: bytes, start: int, end: int) -> None:
+        assert self._file
+        self._file.write(memoryview(data)[start:end])
+
+    def _end_file(self) -> None:
+        if self._file:
+            self._file.close()
+
+    def _end(self) -> None:
+        self._ended = True
+
+    def _folder(self, given: str | None) -> Path:
+        if given not in self._folders:
+            self._folders[given] = self._spool / uuid.uuid4().hex
+            self._folders[given].mkdir()
+        return self._folders[given]
+
+    def scratch(self) -> Path:
+        """A folder for results, which goes when the upload does."""
+        return self._folder(None)
+
+    def close(self) -> None:
+        try:
+            self._end_file()
+        finally:
+            # Its callbacks lead back here, and the circle would wait for the garbage collector.
+            self._parser = None
+            for folder in self._folders.values():
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _named(self, scan: Source) -> Source:
+        first = min((self.parts[file] for file in scan.files), key=lambda part: part.number)
+        if len(scan.files) == 1:
+            return Source(first.name, scan.files)
+        if first.folder:
+            return Source(first.folder + scan.name.removeprefix(str(scan.files[0].parent)), scan.files)
+        return Source(f"{first.name} and {len(scan.files) - 1} more", scan.files)
+
+    def _scans_in(self, given: str, files: list[Path]) -> list[Source]:
+        if not given and len(files) == 1:
+            return [Source("", (files[0],))]
+        found = [scan for scan in find_scans([files[0].parent]) if scan.files[0] in self.parts]
+        if given:
+            return found
+        left = set(files).difference(*(scan.files for scan in found))
+        if any(len(scan.files) > 1 for scan in found):
+            # A series brings its scouts, reports and index with it.
+            left = {file for file in left if not file.name.startswith(".") and sniff(file) != "DICOM"}
+        return found + [Source("", (file,)) for file in left]
+
+    def scans(self) -> list[Source]:
+        """The scans, in the order sent and under the client's names.
+
+        As on the command line, a folder's other files are passed over, and a file sent under a bare name
+        gets an answer even if it is no scan. Slices of one series make one scan either way.
+        """
+        folders: dict[str, list[Path]] = {}
+        for path, part in self.parts.items():
+            folders.setdefault(part.folder, []).append(path)
+        scans = [scan for given, files in folders.items() for scan in self._scans_in(given, files)]
+        return sorted(
+            map(self._named, scans), key=lambda scan: min(self.parts[file].number for file in scan.files)
+        )
+
+    def safe_names(self) -> dict[Path, str]:
+        """For each file a relative name of its own, near the client's, that is safe to unpack."""
+        folders, uses = {}, Counter[str]()
+        for given in dict.fromkeys(part.folder for part in self.parts.values()):
+            safe = "/".join(_storable(step) for step in given.split("/") if step.strip("."))
+            folders[given] = _unique(safe or "upload", uses) if given else ""
+        return {file: f"{folders[part.folder]}/{file.name}".lstrip("/") for file, part in self.parts.items()}
+
+    def without_spool(self, message: str) -> str:
+        """A decoder's message, less the server's own paths."""
+        return re.sub(re.escape(f"{self._spool}{os.sep}") + r"\w+.", "", message)

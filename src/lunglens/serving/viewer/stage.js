@@ -1,0 +1,92 @@
+// The image: zoom, pan, window, and the layers over it.
+
+import { paint, valueAt } from "./frames.js";
+import { byId, clamp, element, tell } from "./page.js";
+
+const ZOOM_RANGE = [0.5, 40];
+const canvas = byId("canvas");
+const context = canvas.getContext("2d", { alpha: false });
+// Windowing touches every pixel, so each layer is painted again only when its frame or the window changes.
+const painted = { original: { canvas: element("canvas") }, enhanced: { canvas: element("canvas") } };
+
+/** `zoom` 1 fits the stage, and (x, y) is the point at its centre, in shares of the image's sides. */
+export const view = { original: null, enhanced: null, heat: null, window: null, zoom: 1, x: 0.5, y: 0.5 };
+let waiting = false;
+
+/** Where the image lies on the stage, in CSS pixels. */
+function placement() {
+  const { original, zoom, x, y } = view;
+  const scale = zoom * Math.min(canvas.clientWidth / original.width, canvas.clientHeight / original.height);
+  const [width, height] = [scale * original.width, scale * original.height];
+  return { left: canvas.clientWidth / 2 - x * width, top: canvas.clientHeight / 2 - y * height, width, height, scale };
+}
+
+function layer(name) {
+  const kept = painted[name];
+  if (kept.frame !== view[name] || kept.window !== view.window) {
+    paint(kept.canvas, view[name], view.window);
+    Object.assign(kept, { frame: view[name], window: view.window });
+  }
+  return kept.canvas;
+}
+
+function draw() {
+  waiting = false;
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  // The marks change in the same step as the pixels, so that no enhanced pixel is ever shown unmarked.
+  byId("comparison").hidden = !view.enhanced;
+  if (!view.original) {
+    painted.original.frame = painted.enhanced.frame = null;
+    return;
+  }
+  const { left, top, width, height } = placement();
+  const put = (image) => context.drawImage(image, left, top, width, height);
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.imageSmoothingQuality = "high";
+  put(layer("original"));
+  if (view.enhanced) {
+    const percent = byId("split").valueAsNumber;
+    byId("comparison").style.setProperty("--split", `${percent}%`);
+    byId("original-mark").hidden = percent === 0;
+    tell("enhanced-mark", `ENHANCED ×${view.enhanced.width / view.original.width} · detail may be invented`);
+    context.save();
+    context.rect((canvas.clientWidth * percent) / 100, 0, canvas.clientWidth, canvas.clientHeight);
+    context.clip();
+    put(layer("enhanced"));
+    context.restore();
+  }
+  if (view.heat) put(view.heat);
+}
+
+export function update(changes = {}) {
+  Object.assign(view, changes);
+  if (!waiting) requestAnimationFrame(draw);
+  waiting = true;
+}
+
+/** Move the image by so many CSS pixels. */
+export function pan(right, down) {
+  const { width, height } = placement();
+  update({ x: clamp(view.x - right / width, 0, 1), y: clamp(view.y - down / height, 0, 1) });
+}
+
+/** Zoom about a point of the stage, by default its centre. */
+export function zoom(factor, x = canvas.clientWidth / 2, y = canvas.clientHeight / 2) {
+  const before = view.zoom;
+  update({ zoom: clamp(before * factor, ...ZOOM_RANGE) });
+  const growth = view.zoom / before - 1;
+  pan(growth * (canvas.clientWidth / 2 - x), growth * (canvas.clientHeight / 2 - y));
+}
+
+/** Show the original's value under the pointer. */
+export function probe(event) {
+  const { left, top, scale } = placement();
+  const value = valueAt(view.original, (event.offsetX - left) / scale, (event.offsetY - top) / scale);
+  const unit = view.original.hounsfield ? " HU" : "";
+  tell("readout", value === undefined ? "" : `Original: ${Number(value.toPrecision(5))}${unit}`);
+}
+
+new ResizeObserver(() => update()).observe(canvas);
+byId("split").oninput = () => update();
+canvas.onpointerleave = () => tell("readout", "");

@@ -1,0 +1,63 @@
+"""A real server on a free loopback port, and phantoms to send it."""
+
+import socket
+import threading
+from contextlib import contextmanager
+
+import httpx
+import numpy as np
+from PIL import Image
+from scan_files import write_series
+
+from lunglens.datasets.phantoms import phantom
+from lunglens.inference.preprocessing import to_levels
+from lunglens.serving.command import prepared_server
+from lunglens.serving.guard import Access
+
+TOKEN = "a-token-for-the-tests"
+LOOPBACK = Access()
+
+
+@contextmanager
+def running(models, access=LOOPBACK, **options):
+    """Yield a client. Whatever address `access` names, the socket is on loopback."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        prepared_server(models, access, **options) as server,
+    ):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
+                yield client
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def drawn(seed, lesion=True):
+    return phantom(np.random.default_rng([77, seed]), lesion=lesion)
+
+
+def picture(path, seed=0, lesion=True, size=(128, 128)):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(to_levels(drawn(seed, lesion).pixels)).resize(size).save(path, "PNG")
+    return path
+
+
+def noise(path):
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (128, 128), np.uint8)).save(path)
+    return path
+
+
+def series(folder, lesions=(False, True, True, True, True), seed=0, **attributes):
+    """CT whose slices have an opacity where `lesions` says, and last of all one below the lungs."""
+    volume = [np.rint(drawn(seed, lesion).pixels * 1500 - 1350).astype(np.int16) for lesion in lesions]
+    return write_series(folder, [*volume, np.full_like(volume[0], 40)], **attributes)
+
+
+def parts(*files, under=None):
+    """Multipart parts under bare names, or under their paths from a folder."""
+    return [("file", (str(f.relative_to(under)) if under else f.name, f.read_bytes())) for f in files]
