@@ -13,8 +13,9 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import ModelError, UsageError
 from lunglens.inference.enhancer import DETAIL_GAIN, Enhancer
 from lunglens.inference.folder import WEIGHTS_FILE
+from lunglens.inference.precision import VARIABLE, supported
 from lunglens.training import loop
-from lunglens.training.enhancers import command, tasks
+from lunglens.training.enhancers import command, precisions, tasks
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import RECIPES, load_enhancer_recipe
 from lunglens.training.enhancers.restorer import build_network
@@ -29,7 +30,7 @@ def table(tmp_path_factory):
 
 def brief(name, steps=3, **changes):
     recipe, _ = load_enhancer_recipe(name, "smoke")
-    changes |= {"batch_size": 2, "pixel": {"steps": steps}}
+    changes = {"batch_size": 2, "pixel": {"steps": steps}, "precisions": []} | changes
     return load_enhancer_recipe(
         name, "smoke", changes | ({"adversarial": {"steps": 2}} if recipe.adversarial else {})
     )[0]
@@ -74,8 +75,22 @@ def test_every_network_trains_exports_and_runs_as_in_pytorch(name, skip, table, 
         with torch.no_grad():
             expected, learnt = in_pytorch(recipe, model, pixels, scale)
         assert not skip or learnt > 1e-4
-        # bfloat16 may round what the network adds, and nothing else.
-        np.testing.assert_allclose(Enhancer(model, scale)(pixels), expected, atol=1e-5 + 0.05 * float(learnt))
+        np.testing.assert_allclose(Enhancer(model, scale)(pixels), expected, atol=2e-5)
+
+
+@pytest.mark.parametrize("allowed", [100, -100])
+def test_a_lower_precision_is_used_only_if_it_passed(allowed, table, tmp_path, monkeypatch):
+    monkeypatch.setattr(precisions, "MOST_DECIBELS_LOST", allowed)
+    monkeypatch.setattr(precisions, "CALIBRATION_PATCHES", 4)
+    model = fit(brief("efsrcnn", precisions=["int8", "bfloat16"]), table, tmp_path)
+    enhancer, native = Enhancer(model), [name for name in ("int8", "bfloat16") if name in supported()]
+    assert [(t.precision, t.passed) for t in enhancer.card.precisions] == [(n, allowed > 0) for n in native]
+    assert enhancer.precision == [*(native if allowed > 0 else []), "float32"][0]
+    assert any(model.glob("*.int8.*")) == (enhancer.precision == "int8")
+    monkeypatch.setenv(VARIABLE, "float32")
+    exact, pixels = Enhancer(model), lunglens.read(find_images(table).sources[5]).pixels[0]
+    assert exact.precision == "float32"
+    assert np.abs(enhancer(pixels) - exact(pixels)).mean() < 1 / 255
 
 
 @pytest.mark.parametrize("name", ["compact", "esrgan"])

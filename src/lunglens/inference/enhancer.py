@@ -10,7 +10,9 @@ from lunglens.arrays import Floats
 from lunglens.errors import UsageError
 from lunglens.inference.engine import Graph
 from lunglens.inference.folder import Card, read_card
+from lunglens.inference.precision import Precision, choose
 from lunglens.inference.tiles import in_tiles
+from lunglens.settings import Settings
 
 SHIPPED = Path(__file__).parents[1] / "models" / "enhancer"
 
@@ -21,6 +23,16 @@ DETAIL_GAIN = 12
 # From below air to dense bone. What lies outside, such as metal, is enlarged by bicubic interpolation.
 LOWEST_HOUNSFIELD, HOUNSFIELD_SPAN = -1150, 3000
 DRIFT_SIGMA = 1.5
+
+
+class PrecisionTrial(Settings):
+    """One graph in a lower precision, against float32 on validation images."""
+
+    scale: int
+    precision: Precision
+    decibels_lost: float
+    """Of mean PSNR, on the kind of input that loses most."""
+    passed: bool
 
 
 class EnhancerCard(Card):
@@ -34,6 +46,8 @@ class EnhancerCard(Card):
     recipe: dict[str, Any]
     seed: int
     history: list[dict[str, float]]
+    precisions: tuple[PrecisionTrial, ...] = ()
+    """In order of preference."""
     budget: str | None = None
     reductions: tuple[str, ...] = ()
     data: dict[str, int] = {}  # noqa: RUF012
@@ -65,17 +79,28 @@ class Enhancer:
     Args:
         model: A folder from `train_enhancer`. By default, the model that comes with LungLens.
         scale: 2 or 4. By default, the largest that the model has.
+        precision: By default, the first that the model has passed in and this processor has.
+        parallel_calls: Give each call one core, where every core is given an image of its own.
     """
 
-    def __init__(self, model: Path | str | None = None, scale: int | None = None) -> None:
+    def __init__(
+        self,
+        model: Path | str | None = None,
+        scale: int | None = None,
+        *,
+        precision: Precision | None = None,
+        parallel_calls: bool = False,
+    ) -> None:
         folder = SHIPPED if model is None else Path(model)
         self.card = read_card(folder, EnhancerCard)
         self.scale = max(self.card.scales) if scale is None else scale
         if self.scale not in self.card.scales:
             scales = " or ".join(map(str, self.card.scales))
             raise UsageError(f"This enhancer enlarges by {scales}, not {scale}. Change --scale.")
-        # Without a skip the grey values themselves pass through the network, and bfloat16 would band them.
-        self._graph = Graph(folder / graph_file(self.scale), precise=not self.card.skip, parallel_calls=False)
+        self.precision = precision or choose(
+            trial.precision for trial in self.card.precisions if trial.passed and trial.scale == self.scale
+        )
+        self._graph = Graph(folder / graph_file(self.scale), self.precision, parallel_calls=parallel_calls)
 
     def __call__(self, pixels: Floats) -> Floats:
         """(h, w) in about [0, 1] to float32 (h * scale, w * scale), not clipped."""

@@ -15,6 +15,7 @@ from lunglens.inference.enhancer import EnhancerCard, graph_file
 from lunglens.inference.folder import WEIGHTS_FILE
 from lunglens.scans.scan import Source, Window
 from lunglens.training.enhancers.patches import Patches
+from lunglens.training.enhancers.precisions import check_precisions
 from lunglens.training.enhancers.recipe import EnhancerRecipe
 from lunglens.training.enhancers.restorer import Restorer
 from lunglens.training.enhancers.sharp_images import central, sharp_images, spread
@@ -50,21 +51,25 @@ def _mapped(
     )
 
 
-def save_enhancer(restorer: Restorer, recipe: EnhancerRecipe, out: Path, seed: int, history: History) -> None:
-    with atomic_folder(out) as draft:
-        save_weights(restorer.network, draft / WEIGHTS_FILE)
-        for scale in recipe.scales:
-            restorer.scale = scale
-            export_graph(restorer, torch.zeros(1, 2, 16, 16), draft / graph_file(scale), ["output"], (2, 3))
-        EnhancerCard(
-            scales=recipe.scales,
-            skip=recipe.skip,
-            tile=COMPACT_TILE if recipe.network.name == "compact" else PAPER_TILE,
-            margin=restorer.margin,
-            recipe=recipe.model_dump(mode="json"),
-            seed=seed,
-            history=history,
-        ).write(draft)
+def validation_images(val: Sequence[Source], window: Window | None) -> list[Bytes]:
+    chosen = [val[row] for row in spread(len(val), VALIDATION_SCANS)]
+    return [central(image, VALIDATION_SIDE) for _, image in sharp_images(chosen, 1, window)]
+
+
+def _export(restorer: Restorer, recipe: EnhancerRecipe, folder: Path, seed: int, history: History) -> None:
+    save_weights(restorer.network, folder / WEIGHTS_FILE)
+    for scale in recipe.scales:
+        restorer.scale = scale
+        export_graph(restorer, torch.zeros(1, 2, 16, 16), folder / graph_file(scale), ["output"], (2, 3))
+    EnhancerCard(
+        scales=recipe.scales,
+        skip=recipe.skip,
+        tile=COMPACT_TILE if recipe.network.name == "compact" else PAPER_TILE,
+        margin=restorer.margin,
+        recipe=recipe.model_dump(mode="json"),
+        seed=seed,
+        history=history,
+    ).write(folder)
 
 
 def fit_enhancer(
@@ -88,8 +93,7 @@ def fit_enhancer(
     images, rows, checksums = _mapped(train, work, window)
     odds = (np.ones(len(train)) if weights is None else weights)[rows] / np.bincount(rows)[rows]
     patches = Patches(images, odds)
-    chosen = [val[row] for row in spread(len(val), VALIDATION_SCANS)]
-    validation = [central(image, VALIDATION_SIDE) for _, image in sharp_images(chosen, 1, window)]
+    validation = validation_images(val, window)
     sums = [int(image.sum()) for image in validation]
     key = fingerprint(recipe.model_dump(), checksums, odds.tolist(), sums, seed)
 
@@ -124,4 +128,6 @@ def fit_enhancer(
             title=f"Training {recipe.name}, {name} stage",
         )
         history.append(last | {field: last[field] + history[-1][field] for field in ("step", "seconds")})
-    save_enhancer(restorer, recipe, out, seed, history)
+    with atomic_folder(out) as draft:
+        _export(restorer, recipe, draft, seed, history)
+        check_precisions(draft, recipe, patches, validation)

@@ -108,6 +108,8 @@ class EnhancerRecipe(Settings):
     pixel: PixelStage
     lesions: LesionStage | None = Field(default=None, exclude_if=lambda stage: stage is None)
     adversarial: AdversarialStage | None = None
+    precisions: tuple[Literal["int8", "bfloat16"], ...] = ("int8", "bfloat16")
+    """Those to check against float32 after training, in order of preference."""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
