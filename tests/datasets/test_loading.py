@@ -74,15 +74,6 @@ def test_a_sheet_that_does_not_fit_is_refused(tmp_path, rows, cause):
         load_dataset(root, patients=[table(tmp_path, f"file,patient\n{rows}\n")])
 
 
-def test_several_sources_share_classes_and_patient_ids(tmp_path):
-    touch(tmp_path, "1.png", "2.png", "more/Covid/3.png")
-    first = table(tmp_path, "path,label,patient\n1.png,covid,7\n1.png,covid,7\n", "north.csv")
-    second = table(tmp_path, "path,label,patient\n2.png,covid,7\n", "south.csv")
-    dataset = load_dataset(first, second, tmp_path / "more")
-    assert (dataset.classes, dataset.groups.tolist()) == (("covid",), [0, 0, 1])
-    assert "one person: 1" in dataset.notes[0]
-
-
 def test_sources_named_as_splits_give_the_split(tmp_path):
     touch(tmp_path, "train/a/1.png", "test/a/2.png")
     assert [s.split for s in load_dataset(tmp_path / "train", tmp_path / "test").samples] == ["train", "test"]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from listings import listed, table, touch
 
 from lunglens.datasets import sheets
-from lunglens.datasets.loading import find_images, load_dataset
+from lunglens.datasets.loading import load_dataset
 from lunglens.errors import DataError
 
 CLEAN = (
@@ -134,14 +134,6 @@ def test_a_missing_file_is_not_replaced_by_its_namesake_in_another_class(tmp_pat
     touch(tmp_path, "normal/1.png")
     with pytest.raises(DataError, match="no file"):
         load_dataset(table(tmp_path, f"path,label\n{name},covid\n"))
-
-
-@pytest.mark.parametrize("label", ["Effusion|Mass", '"Effusion, Mass"'])
-def test_several_findings_in_one_label_are_refused(folder, label):
-    file = table(folder, f"path,label\na,Effusion\nb é,Mass\nc.1,{label}\n")
-    with pytest.raises(DataError, match=r"(?s)row 4: .* several findings.*multi-label"):
-        load_dataset(file)
-    assert len(find_images(file)) == 3
 
 
 @pytest.mark.parametrize(

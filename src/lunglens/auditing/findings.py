@@ -12,6 +12,7 @@ import numpy as np
 from lunglens.arrays import Bytes, Integers
 from lunglens.auditing.copies import CopyGroup
 from lunglens.auditing.probes import THUMBNAIL, Probe
+from lunglens.datasets.cohorts import crossing_namesakes
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.splits import crossing_patients, missing_patients
 from lunglens.files import atomic_file
@@ -29,6 +30,7 @@ Kind = Literal[
     "blank",
     "tiny-class",
     "no-patients",
+    "shared-ids",
 ]
 
 # Kinds that can be many are counted in a summary, under these words.
@@ -103,6 +105,8 @@ def patient_findings(dataset: Dataset) -> Iterator[Finding]:
         yield Finding(kind="patient-leak", sentence=sentence, files=_files(dataset, rows), leak=True)
     if warning := missing_patients(dataset):
         yield Finding(kind="no-patients", sentence=warning)
+    if warning := crossing_namesakes(dataset):
+        yield Finding(kind="shared-ids", sentence=warning)
 
 
 def copy_findings(dataset: Dataset, copies: Iterable[CopyGroup]) -> Iterator[Finding]:

@@ -139,7 +139,7 @@ class _Trial:
         places = [place for place in places if place < len(dataset.classes)]
         self.classes = [dataset.classes[place] for place in places]
         if dataset.multi_label:
-            self.truth = flags[np.ix_(self.rows, places)].astype(np.int64)
+            self.truth = flags[self.rows][:, places].astype(np.int64)
         else:
             self.truth = np.unique(dataset.targets[self.rows], return_inverse=True)[1]
         patients, self.groups = np.unique(groups[self.rows], return_inverse=True)

@@ -26,11 +26,14 @@ GENERIC_NAMES = {
 }
 
 
+def _words(path: Path) -> list[str]:
+    """The words of a data set's own name, with what parts them."""
+    return re.split(r"([\s_-]+)", path.name if path.is_dir() else path.stem)
+
+
 def _trail(path: Path) -> tuple[str, ...]:
     """The folders down to a data set, and its name. `north_train.csv` has that of `north_test.csv`."""
-    path = path.resolve()
-    words = re.split(r"([\s_-]+)", path.name if path.is_dir() else path.stem)
-    own = "".join(word for word in words if not split_name(word)).strip(" _-")
+    own = "".join(word for word in _words(path) if not split_name(word)).strip(" _-")
     return *(folder for folder in path.parent.parts[1:] if not split_name(folder)), own
 
 
@@ -39,7 +42,7 @@ def name_cohorts(paths: Sequence[Path]) -> dict[Path, str]:
 
     The parts of one split data set share a name. If all are one data set, that name is empty.
     """
-    trails = {path: _trail(path) for path in paths}
+    trails = {path: _trail(path.resolve()) for path in paths}
     distinct = list(dict.fromkeys(trails.values()))
     if len(distinct) == 1:
         return dict.fromkeys(paths, "")
@@ -51,6 +54,20 @@ def name_cohorts(paths: Sequence[Path]) -> dict[Path, str]:
     else:
         names = [" ".join([*trail[-1:], str(number)]) for number, trail in enumerate(telling, 1)]
     return {path: names[distinct.index(trail)] for path, trail in trails.items()}
+
+
+def splits_by_name(cohorts: dict[Path, str]) -> dict[Path, str | None]:
+    """`train.csv test.csv` states a split as plainly as a column does. `train.csv` alone does not."""
+    named = {
+        path: next(filter(None, map(split_name, [*_words(path.resolve()), path.resolve().parent.name])), None)
+        for path in cohorts
+    }
+    stated: dict[Path, str | None] = dict.fromkeys(cohorts)
+    for paths in (list(cohorts), *([p for p in cohorts if cohorts[p] == name] for name in cohorts.values())):
+        splits = {named[path] for path in paths}
+        if len(splits) > 1 and all(splits):
+            stated |= {path: named[path] for path in paths}
+    return stated
 
 
 def uneven_classes(dataset: Dataset) -> list[str]:
@@ -68,11 +85,11 @@ def uneven_classes(dataset: Dataset) -> list[str]:
 
 def crossing_namesakes(dataset: Dataset) -> str | None:
     """What a reader must know if one patient id is in different splits of different cohorts."""
-    splits = defaultdict(set)
+    places = defaultdict(set)
     for sample in dataset.samples:
         if sample.patient is not None and sample.split in SPLITS:
-            splits[sample.patient].add(sample.split)
-    if crossing := sum(len(own) > 1 for own in splits.values()):
+            places[sample.patient].add((sample.cohort, sample.split))
+    if crossing := sum(all(len(set(each)) > 1 for each in zip(*own, strict=True)) for own in places.values()):
         return (
             "Patient ids that are in different splits of different sources were taken as different people: "
             f"{crossing}. If they are the same people, the results may be too good: join the tables."

@@ -80,7 +80,7 @@ class Dataset:
         """Which samples are of each class and, if multi-label, which have no finding."""
         flags = self.indicators
         members = dict(zip(self.classes, flags.T, strict=True))
-        return members | {NO_FINDING: ~flags.any(axis=1)} if self.multi_label else members
+        return members | {NO_FINDING: ~np.any(flags, axis=1)} if self.multi_label else members
 
     def class_counts(self) -> dict[str, int]:
         """The scans under each name in `members` that has any."""

@@ -15,7 +15,7 @@ WEAK_MARKS = ",;\n"
 """These part findings only in data where they stand between whole labels: `Pneumonia, viral` is a class."""
 PRESENT = {"1", "true", "yes", "y", "x", "present", "positive", "pos", "+", "✓", "✔"}
 ABSENT = {"0", "false", "no", "n", "absent", "negative", "neg", "-"}
-UNSURE = {"-1", "?"}
+TICKS = PRESENT | ABSENT | {"-1", "?"}
 NOT_FINDINGS = re.compile(
     "(patient|is)?(sex|gender|male|female|smok(er|ing)|pregnant|view(position)?|ap|pa|frontal|lateral|"
     "portable|contrast|followup|visit|fold|site|index|unnamed0|train|val|valid|test)"
@@ -25,24 +25,26 @@ _PYTHON_LIST = re.compile(r"""\[\s*(['"].*)?\]""", re.DOTALL)
 """As pandas saves a list."""
 
 
-def _holds_ticks(cells: Counter[str]) -> bool:
-    """A few stray cells do not unmake a column of findings: they are reported instead."""
-    filled = cells.total() - cells[""]
-    return 2 * sum(cells[key] for key in PRESENT | ABSENT | UNSURE) > filled
+def _tick(cell: str) -> str:
+    """The same for `TRUE` and `true`, and for `1`, `1,0` and `1.0e+00`."""
+    try:
+        return f"{float(cell.replace(',', '.')):g}"
+    except ValueError:
+        return class_key(cell)
 
 
-def _cell_keys(table: Table, column: str) -> Counter[str]:
-    keys: Counter[str] = Counter()
-    for cell, count in Counter(row.extra[column] for row in table.rows).items():
-        keys[class_key(cell)] += count
-    return keys
+def _holds_ticks(table: Table, column: str) -> bool:
+    """Stray cells and remarks, as in `yes (left)`, do not unmake such a column: they are reported later."""
+    words = Counter(cell.split()[0] for row in table.rows if (cell := row.extra[column]))
+    ticks = sum(count for word, count in words.items() if _tick(word) in TICKS)
+    return 2 * ticks > words.total()
 
 
 def finding_columns(table: Table, chosen: Sequence[str]) -> list[str]:
     """The columns that each tick one finding: those chosen, or else any two or more in place of labels."""
     if not chosen and "label" in table.roles:
         return []
-    ticked = [name for name in table.rows[0].extra if _holds_ticks(_cell_keys(table, name))]
+    ticked = [name for name in table.rows[0].extra if _holds_ticks(table, name)]
     if chosen:
         named = [name for name in ticked if class_key(name) in map(class_key, chosen)]
         return named if len(named) == len(chosen) or "label" not in table.roles else []
@@ -52,7 +54,7 @@ def finding_columns(table: Table, chosen: Sequence[str]) -> list[str]:
 
 def with_ticked_labels(table: Table, columns: Sequence[str], problems: Problems) -> Table:
     """The table as if each row's findings were listed in one cell."""
-    keys = {cell: class_key(cell) for cell in {row.extra[name] for row in table.rows for name in columns}}
+    keys = {cell: _tick(cell) for cell in {row.extra[name] for row in table.rows for name in columns}}
     # Where absence is spelt out, an empty cell may as well mean that nobody looked.
     absent = ABSENT if ABSENT & set(keys.values()) else {""}
     for name, count in Counter(map(class_key, table.header)).items():

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Unpack
 
 from lunglens.console import say
-from lunglens.datasets.cohorts import name_cohorts, uneven_classes
+from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_classes
 from lunglens.datasets.dataset import FINDING_MARK, Dataset, Sample, split_findings
 from lunglens.datasets.findings import finding_columns, with_ticked_labels, with_usual_labels
 from lunglens.datasets.folders import fill_from_subfolders, list_folder
-from lunglens.datasets.labels import class_key, split_name, text_key, usual_spellings
+from lunglens.datasets.labels import class_key, text_key, usual_spellings
 from lunglens.datasets.options import TableOptions
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.sheets import TABLE_SUFFIXES, Table, column_key, named_columns, read_table
@@ -101,18 +101,9 @@ def _with_usual_patients(samples: list[Sample]) -> list[Sample]:
 
 def _join(parts: dict[Path, list[Sample]], labelled: bool) -> list[Sample]:
     cohorts = name_cohorts(list(parts)) if labelled else dict.fromkeys(parts, "")
-    # `train.csv test.csv` states a split as plainly as a column does. `train.csv` alone does not.
-    named = {path: split_name(path.stem) for path in parts}
-    stated: dict[str, set[str | None]] = {}
-    for path, cohort in cohorts.items():
-        stated.setdefault(cohort, set()).add(named[path])
-    split_by_name = {cohort for cohort, splits in stated.items() if len(splits) > 1 and all(splits)}
+    splits = splits_by_name(cohorts)
     return [
-        replace(
-            sample,
-            split=sample.split or (named[path] if cohorts[path] in split_by_name else None),
-            cohort=sample.cohort or cohorts[path],
-        )
+        replace(sample, split=sample.split or splits[path], cohort=sample.cohort or cohorts[path])
         for path, part in parts.items()
         for sample in part
     ]
@@ -153,10 +144,9 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
         listed = fill_from_subfolders(listed, subfolders)
         notes.append("Scans that share a subfolder were taken as one patient's.")
-    # Where no labels are needed, faults in them do not matter.
-    listed, multi_label = with_usual_labels(
-        listed, _chosen_findings(options), problems if labelled else Problems()
-    )
+    multi_label = False
+    if labelled:
+        listed, multi_label = with_usual_labels(listed, _chosen_findings(options), problems)
     samples = _without_repeats(_with_usual_patients(listed), problems, labelled)
     problems.check()
     if len(samples) < len(listed):

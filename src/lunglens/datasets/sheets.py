@@ -67,7 +67,7 @@ def named_columns(options: TableOptions) -> dict[str, str]:
 def _clean(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    text = str(cell).replace("\u200b", "").replace("\ufeff", "").strip()
+    text = str(cell).replace("\u200b", "").replace("\ufeff", "").replace("\0", "").strip()
     # Undo the guard that LungLens's own tables put before text that looks like a formula.
     return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
 

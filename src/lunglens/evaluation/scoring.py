@@ -1,7 +1,6 @@
 """Scoring decoded scans, and writing the three files of an evaluation."""
 
 from collections.abc import Mapping, Sequence
-from itertools import compress
 from pathlib import Path
 
 from lunglens.auditing.findings import Audit
@@ -32,7 +31,8 @@ def _notes(answered: Answered, unreadable: int) -> list[str]:
     dataset, notes = answered.dataset, []
     if not any("no patient ids" in note for note in dataset.notes):
         notes.append(missing_patients(dataset))
-    if absent := ", ".join(compress(dataset.classes, ~dataset.indicators.any(axis=0))):
+    present = dataset.class_counts()
+    if absent := ", ".join(name for name in dataset.classes if name not in present):
         has, others = ("has", "findings") if dataset.multi_label else ("is of class", "classes")
         notes.append(f"No scan {has} {absent}, so the means are over the other {others}.")
     if refused := sum(prediction.status == "refused" for prediction in answered.predictions):

@@ -40,7 +40,7 @@ class Calibration(Settings):
     """The place of the class that counts as a finding, if one does."""
     sensitivity: float | None = None
     positive_threshold: PerFinding | None = None
-    """With a target sensitivity, the probability from which a scan is called positive."""
+    """The probability from which a scan is called positive: with a target sensitivity, or of each finding."""
     notes: tuple[str, ...] = ()
     """Where the validation data were too few for what was asked."""
 
@@ -79,10 +79,10 @@ class Calibration(Settings):
     def open_classes(self, probabilities: Floats) -> Flags:
         """The classes between which a scan is undecided, or its findings that may be present or absent."""
         sets = self.prediction_sets(probabilities)
-        return sets.all(axis=-1) if self.multi_label else sets & (sets.sum(axis=1, keepdims=True) > 1)
+        return np.all(sets, axis=-1) if self.multi_label else sets & (sets.sum(axis=1, keepdims=True) > 1)
 
     def uncertain(self, probabilities: Floats) -> Flags:
-        return self.open_classes(probabilities).any(axis=1)
+        return np.any(self.open_classes(probabilities), axis=1)
 
 
 def _plausibility(probabilities: Floats, prevalence: Floats) -> Floats:
@@ -235,14 +235,18 @@ def _fit_findings(
     place: int | None,
 ) -> Calibration:
     """A sensitivity applies to the finding at `place`, or else to each that the validation scans show."""
-    aimed = truth.any(axis=0) if place is None else np.arange(len(classes)) == place
+    aimed = np.any(truth, axis=0) if place is None else np.arange(len(classes)) == place
     tasks, slopes = finding_tasks(scores, truth), finding_slopes(scores, truth, groups)
     each = [
         _fit_classes(*task, groups, (f"non-{name}", name), coverage, sensitivity if aim else None, 1, slope)
         for task, slope, name, aim in zip(tasks, slopes, classes, aimed, strict=True)
     ]
-    # Calling a finding from its prevalence upwards is the usual rule, for those with no target.
-    thresholds = [one.prevalence[1] if one.sensitivity is None else one.positive_threshold for one in each]
+    # With no target, a finding is called from its prevalence. The mean probability stands for that, because
+    # the smoothed count of a rare finding can lie above every probability that weak scores give.
+    thresholds = [
+        one.probabilities(own)[:, 1].mean() if one.sensitivity is None else one.positive_threshold
+        for one, (own, _) in zip(each, tasks, strict=True)
+    ]
     return Calibration.model_validate(
         {
             "multi_label": True,

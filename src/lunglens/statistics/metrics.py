@@ -90,7 +90,7 @@ def _class_aucs(truth: Integers, probabilities: Floats, patients: Integers, coun
 def rankable(truth: Integers, classes: int) -> Flags:
     """The classes that some scans have and some lack."""
     flags = indicators(truth, classes)
-    return flags.any(axis=0) & ~flags.all(axis=0)
+    return np.any(flags, axis=0) & ~np.all(flags, axis=0)
 
 
 def auc(truth: Integers, probabilities: Floats) -> float:
@@ -166,7 +166,7 @@ def measure(
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)
     actual, called = indicators(truth, len(classes)).T, indicators(labels, len(classes)).T
-    present = actual.any(axis=1)
+    present = np.any(actual, axis=1)
 
     areas = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
     # F1 is a rising function of the overlap between true and called, which is a plain proportion.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import compress
 from pathlib import Path
 
+import numpy as np
 from filelock import FileLock, Timeout
 
 from lunglens.auditing.screening import Screened, screen
@@ -34,7 +35,7 @@ def check_classes(dataset: Dataset) -> None:
         )
     flags = dataset.indicators[[sample.split in (None, "train") for sample in dataset.samples]]
     remedy = "choose the other findings with --findings" if dataset.multi_label else "remove the class"
-    for lack, lacking in (("of", ~flags.any(axis=0)), ("without", flags.all(axis=0))):
+    for lack, lacking in (("of", ~np.any(flags, axis=0)), ("without", np.all(flags, axis=0))):
         if names := ", ".join(compress(dataset.classes, lacking)):
             raise DataError(f"{dataset.name} has no training scan {lack} {names}. Add some, or {remedy}.")
 
