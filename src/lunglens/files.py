@@ -23,19 +23,56 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """A file's size, then when its content and its inode last changed, in nanoseconds. Empty if it is gone.
+
+    The first two survive a rename. The third shows a replacement that kept both, as `cp -p` can.
+    """
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def folder_stamp(folder: Path) -> list[tuple[Path, tuple[int, ...]]]:
+    """The stamps of the files under a small folder, such as a model's."""
+    return [(file, stamp(file)) for file in sorted(folder.resolve().rglob("*")) if file.is_file()]
+
+
+def sync(path: Path) -> None:
+    """Wait until a file's content, or a folder's list of names, would survive a power cut."""
+    if os.name == "nt" and path.is_dir():
+        # Windows cannot open a folder, and journals its names by itself.
+        return
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
 def _hidden_sibling(path: Path, role: str) -> Path:
     # The name ends as the target's does, because writers choose a format by suffix.
     return path.with_name(f".{role}-{path.name}")
 
 
 @contextmanager
-def atomic_file(path: Path) -> Iterator[Path]:
-    """Yield a temporary path that replaces `path` once the block has ended without error."""
+def atomic_file(path: Path, *, durable: bool = False) -> Iterator[Path]:
+    """Yield a temporary path that replaces `path` once the block has ended without error.
+
+    If `durable`, the block is left only when the file is on the disk itself.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _hidden_sibling(path, f"draft-{os.getpid()}")
+    # Random, because threads, and processes on different machines, can share a process id.
+    draft = _hidden_sibling(path, f"draft-{os.urandom(4).hex()}")
     try:
         yield draft
+        if durable:
+            sync(draft)
         draft.replace(path)
+        if durable:
+            sync(path.parent)
     finally:
         draft.unlink(missing_ok=True)
 

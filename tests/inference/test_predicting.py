@@ -11,6 +11,7 @@ from PIL import Image
 import lunglens
 from lunglens.datasets.phantoms import phantom
 from lunglens.errors import ModelError, UsageError
+from lunglens.inference.examining import examine
 from lunglens.inference.preprocessing import to_levels
 
 
@@ -129,6 +130,14 @@ def test_a_volume_is_one_row_that_names_the_slices_that_drove_it(classifier, tmp
     assert "4 of 5 slices" in scan.reason
     assert [Path(row.path).name in scan.reason for row in listed] == [True, True, False, True]
     assert Image.open(scan.heat_map).size == (128, 128)
+
+
+def test_a_slice_that_would_be_refused_alone_does_not_drive_its_volume(classifier):
+    noise = np.random.default_rng(0).random((2, 128, 128), np.float32)
+    volume = np.concatenate([noise, [drawn(seed).pixels for seed in range(5)]])
+    examined = examine(classifier, volume[..., None])
+    assert [row.status for row in examined.slice_rows[:2]] == ["refused"] * 2
+    assert len(examined.driving) == 3 and min(examined.driving) >= 2
 
 
 def test_csv_keeps_a_formula_as_text_and_json_lines_keep_it_whole(classifier, tmp_path, monkeypatch):

@@ -15,7 +15,7 @@ def predict(model: Path, /, *paths: Path, format: Form = "table", **options: Unp
     """Classify scans, one row each.
 
     Args:
-        model: A model folder.
+        model: A model folder, or the name of a shipped model.
         paths: Files, or folders to search.
         format: How rows are shown when there is no --out.
     """

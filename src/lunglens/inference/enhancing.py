@@ -1,26 +1,30 @@
 """The enhance command: super-resolution from files to files."""
 
-import os
-import uuid
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
+from itertools import starmap, tee
 from pathlib import Path
-from typing import NamedTuple
 
 from lunglens.arrays import Floats
 from lunglens.console import progress, say
 from lunglens.errors import ScanError, UsageError
-from lunglens.files import cores
+from lunglens.files import cores, fingerprint
 from lunglens.inference.enhancer import Enhancer
-from lunglens.scans.finding import find_scans
-from lunglens.scans.scan import Source
+from lunglens.inference.enhancing_plan import Plan
+from lunglens.inference.journal import model_version, unless_known
+from lunglens.inference.staging import Job, staging
+from lunglens.scans.enlarging import Enlarger
 from lunglens.scans.workers import ahead
 from lunglens.scans.writing import write_enlarged
 
 DEFAULT_SCALE = 2
 # The network uses every core by itself. A few scans at once keep it busy while files are read and written.
 SCANS_AT_ONCE = 4
+
+Runner = Callable[[Iterable[Job]], Iterator[str]]
+"""Writes each job's drafts, and gives in order its error, which is empty if there is none."""
 
 
 @dataclass(frozen=True)
@@ -63,54 +67,33 @@ class _Stoppable:
         self.stopped = True
 
 
-class _Job(NamedTuple):
-    source: Source
-    targets: list[Path]
-
-
-def _absolute(path: Path | str) -> Path:
-    # Not resolved, so that a link's output has the link's name.
-    return Path(os.path.abspath(path))  # noqa: PTH100
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every name that a file has."""
+def _draft(enlarger: Enlarger, job: Job) -> str:
     try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+        write_enlarged(job.source, job.drafts, enlarger, job.run)
+    except ScanError as error:
+        return str(error)
+    return ""
 
 
-def _names(source: Source, base: Path) -> list[Path]:
-    return [_absolute(file).relative_to(base) for file in source.files]
+@contextmanager
+def _here(enhancer: Enhancer) -> Iterator[Runner]:
+    with closing(_Stoppable(enhancer)) as stoppable:
+        yield partial(ahead, partial(_draft, stoppable), threads=min(cores(), SCANS_AT_ONCE))
 
 
-def _collide(names: Sequence[Path]) -> bool:
-    # Case is folded for the file systems that ignore it.
-    files = {str(name).casefold() for name in names}
-    return len(files) < len(names) or any(str(p).casefold() in files for name in names for p in name.parents)
+@contextmanager
+def _on_cluster(address: str, folder: Path | None, enhancer: Enhancer, out: Path) -> Iterator[Runner]:
+    from lunglens.inference.cluster import CRASHED, Model, anchored, connect, identity
 
+    with connect(address, Model(Enhancer, (folder, enhancer.scale), identity(enhancer)), [out]) as cluster:
 
-def _plan(paths: Sequence[Path | str], out: Path) -> list[_Job]:
-    """Each output lies under `out` as its input does under the folder named, or else their common folder."""
-    found: list[tuple[Source, Path]] = []
-    seen: set[Path] = set()
-    # Folders first, so that a slice which is also named alone is left to its series.
-    for path in sorted(map(Path, paths), key=lambda path: not os.path.isdir(path)):  # noqa: PTH112
-        for source in find_scans([path]):
-            if _absolute(source.files[0]) not in seen:
-                seen.update(map(_absolute, source.files))
-                found.append((source, _absolute(path.parent if source.files == (path,) else path)))
-    if _collide([name for source, base in found for name in _names(source, base)]):
-        common = Path(os.path.commonpath([base for _, base in found]))
-        found = [(source, common) for source, _ in found]
-    jobs = [_Job(source, [out / name for name in _names(source, base)]) for source, base in found]
-    inputs = {_identity(file) for file in seen if not os.path.isdir(file)} - {None}  # noqa: PTH112
-    for target in (target for job in jobs for target in job.targets):
-        if _identity(target) in inputs:
-            raise UsageError(f"{target} is one of the inputs. Give --out a folder that lies outside them.")
-    return jobs
+        def draft_each(jobs: Iterable[Job]) -> Iterator[str]:
+            sent, echoed = tee(job._replace(source=anchored(job.source)) for job in jobs)
+            errors = cluster.map(_draft, sent, lambda job: job.source.files)
+            for error, job in zip(errors, echoed, strict=True):
+                yield f"{job.source.name}: {CRASHED}" if error is None else error
+
+        yield draft_each
 
 
 def enhance(
@@ -119,41 +102,41 @@ def enhance(
     scale: int | None = None,
     model: Path | str | None = None,
     overwrite: bool = False,
+    scheduler: str | None = None,
 ) -> Enhanced:
     """Enlarge and restore scans by super-resolution. Each output keeps its input's name and format.
 
     Args:
         paths: Pictures, DICOM or NIfTI files, or folders of them.
-        out: The folder to write to.
+        out: The folder to write to. Run again after an interruption, it resumes.
         scale: 2 or 4. By default 2, or with --model the largest that it was trained for.
         model: A folder from train-enhancer. By default, the model that comes with LungLens.
         overwrite: Replace earlier outputs. An input is never replaced.
+        scheduler: Run on the Dask cluster at this address, such as tcp://head:8786.
     """
     out = Path(out)
     if not paths:
         raise UsageError("Name at least one scan, or a folder of scans, to enhance.")
     if out.exists() and not out.is_dir():
         raise UsageError(f"{out} is a file. Give --out a folder.")
-    enhancer = _Stoppable(Enhancer(model, DEFAULT_SCALE if scale is None and model is None else scale))
-    jobs, run = _plan(paths, out), uuid.uuid4().hex
-
-    def attempt(job: _Job) -> str | None:
-        taken = next(filter(os.path.lexists, job.targets), None)
-        if taken and not overwrite:
-            return f"{job.source.name}: {taken} already exists. Pass --overwrite to replace it."
-        try:
-            write_enlarged(job.source, job.targets, enhancer, run)
-        except ScanError as error:
-            return str(error)
-        return None
-
+    enhancer = Enhancer(model, DEFAULT_SCALE if scale is None and model is None else scale)
+    folder = None if model is None else Path(model).absolute()
+    command = fingerprint(sorted(Path(path).absolute() for path in paths), folder, enhancer.scale)
     files, errors = [], []
-    with closing(enhancer), progress("Enhancing", len(jobs)) as advance:
-        for job, error in zip(jobs, ahead(attempt, jobs, min(cores(), SCANS_AT_ONCE)), strict=True):
-            if error is None:
-                files += job.targets
-            else:
+    with ExitStack() as stack:
+        run = stack.enter_context(
+            _on_cluster(scheduler, folder, enhancer, out) if scheduler else _here(enhancer)
+        )
+        stage = stack.enter_context(staging(out, command, model_version(folder), overwrite))
+        plan = Plan(paths, out, stage.made)
+        advance = stack.enter_context(progress("Enhancing", len(plan)))
+        for job, error, drafted in unless_known(run, starmap(stage.prepare, plan)):
+            if drafted and not error:
+                error = stage.publish(job)
+            if error:
                 errors.append(error)
                 say(error)
+            else:
+                files += job.targets
             advance()
-    return Enhanced(out, enhancer.scale, len(jobs) - len(errors), tuple(files), tuple(errors))
+    return Enhanced(out, enhancer.scale, len(plan) - len(errors), tuple(files), tuple(errors))

@@ -31,11 +31,24 @@ class Examination:
     scan: Input
     window: Window | None
     loaded: Loaded
-    row: Prediction
+    verdict: Prediction
+    """The scan's row, without the account of its slices."""
     scored: SliceScores | None = None
     """None if the scan could not be read, or shows no lung."""
     driving: tuple[int, ...] = ()
     """The kept slices that most favour `row.lead`, strongest first. Empty if there is no answer."""
+
+    @cached_property
+    def row(self) -> Prediction:
+        """The scan's row. A volume's reason also names the slices that drove it."""
+        loaded = self.loaded
+        if not self.driving or loaded.total_slices == 1:
+            return self.verdict
+        pooling = (
+            f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
+            f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}"
+        )
+        return noted(self.verdict, pooling)
 
     @cached_property
     def slice_rows(self) -> list[Prediction]:
@@ -52,16 +65,27 @@ class Examination:
             )
         ]
 
+    def listed(self, every_slice: bool) -> list[tuple[int, Prediction]]:
+        """The scan's row, then if asked a volume's slice rows, each with the kept slice that explains it."""
+        rows = [(self.driving[0] if self.driving else 0, self.row)]
+        return [*rows, *enumerate(self.slice_rows)] if every_slice and self.loaded.total_slices > 1 else rows
+
     def heat(self, kept: int, lead: str) -> Floats:
         """The evidence for one class in a kept slice: a square in [0, 1], to be stretched over it."""
         return self.classifier.heat_map(self.loaded.slices[kept], self.classifier.classes.index(lead))
 
     def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
         """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
+        if not leads:
+            return
         wanted = {self.loaded.positions[kept]: kept for kept in leads}
         for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
             if (kept := wanted.get(position)) is not None:
                 yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
+
+
+def noted(row: Prediction, note: str) -> Prediction:
+    return replace(row, reason="; ".join(filter(None, [row.reason, note])))
 
 
 def _row(classifier: Classifier, name: str, scores: Floats, strangeness: float) -> Prediction:
@@ -81,12 +105,10 @@ def examine(classifier: Classifier, scan: Input, window: Window | None = None) -
     row = _row(classifier, name, *scored.pooled())
     if row.lead is None:
         return examined(row, scored)
-    if loaded.total_slices == 1:
-        return examined(row, scored, (0,))
-    favour = scored.scores[:, classifier.classes.index(row.lead)] - scored.scores.mean(axis=1)
-    driving = tuple(np.argsort(-favour, kind="stable")[:DRIVING_SLICES].tolist())
-    pooling = (
-        f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
-        f"driven by {', '.join(loaded.slice_names[kept] for kept in driving)}"
-    )
-    return examined(replace(row, reason="; ".join(filter(None, [row.reason, pooling]))), scored, driving)
+    favour = scored.scores[:, classifier.classes.index(row.lead)]
+    # Findings stand alone, but a class that excludes the others counts by its lead over them.
+    if not classifier.card.calibration.multi_label:
+        favour = favour - scored.scores.mean(axis=1)
+    # A slice that would be refused by itself has no heat map worth showing.
+    refused = [classifier.scorer.refuses(strangeness) for strangeness in scored.strangeness]
+    return examined(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 import numpy as np
 from PIL import Image
 
-from lunglens.arrays import Floats
 from lunglens.console import say
 from lunglens.errors import UsageError
+from lunglens.inference.answerer import NO_REPORT, Answer, Answerer, Runner
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.examining import Input, examine
-from lunglens.inference.explaining import HeatMapFolder
+from lunglens.inference.examining import Input
 from lunglens.inference.gate import Drift
-from lunglens.inference.prediction_files import open_results, write_rows
+from lunglens.inference.prediction_files import check_results, open_results, write_rows
 from lunglens.inference.predictions import Prediction
 from lunglens.scans.finding import find_scans
-from lunglens.scans.reading import as_source
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.scans.workers import ahead
@@ -29,13 +27,17 @@ Given = Path | str | np.ndarray | Image.Image
 
 class PredictOptions(TypedDict, total=False):
     out: Path | str | None
-    """Write the rows to this .csv or .jsonl file."""
+    """Write the rows to this .csv or .jsonl file. Run again after an interruption, it resumes."""
     explain: Path | str | None
     """Write a heat map for each answered scan into this folder."""
+    dicom: Path | str | None
+    """Write a DICOM report and heat map for each DICOM scan into this folder."""
     slices: bool
     """After each volume's row, list every slice that was scored."""
     window: Window | None
     """Centre and width for CT, in Hounsfield units. By default, the window that the model was trained on."""
+    scheduler: str | None
+    """Run on the Dask cluster at this address, such as tcp://head:8786."""
 
 
 def _inputs(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
@@ -52,39 +54,24 @@ def _inputs(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
             )
 
 
-@dataclass(frozen=True)
-class Answerer:
-    classifier: Classifier
-    window: Window | None
-    every_slice: bool
-    heat_maps: HeatMapFolder | None
+def _folder(given: Path | str | None, option: str) -> Path | None:
+    if given and Path(given).is_file():
+        raise UsageError(f"{given} is a file. Give {option} a folder.")
+    return Path(given) if given else None
 
-    def answer(self, job: tuple[Input, str]) -> tuple[list[Prediction], Floats | None]:
-        """One scan's rows and, if it was answered, how it departs from the training data."""
-        scan, stem = job
-        examined = examine(self.classifier, scan, self.window)
-        if examined.scored is None or not examined.driving:
-            return [examined.row], None
-        rows = [(examined.driving[0], examined.row)]
-        if self.every_slice and examined.loaded.total_slices > 1:
-            rows += enumerate(examined.slice_rows)
-        explained = self.heat_maps.write(examined, stem, rows) if self.heat_maps else [row for _, row in rows]
-        return explained, examined.scored.departure
 
-    def answer_all(self, scans: Iterable[Input]) -> Iterator[Prediction]:
-        """Each core takes a scan from file to row, so one decodes while another runs the network."""
-        folder, drift = self.heat_maps, Drift()
-        jobs = (
-            (scan, folder.reserve(as_source(scan).name) if folder else "")
-            for scan in scans
-            if not (folder and folder.holds(scan))
-        )
-        for rows, departure in ahead(self.answer, jobs):
-            yield from rows
-            if departure is not None:
-                drift.add(departure)
-        if warning := drift.warning():
-            say(warning)
+def _rows(answers: Iterable[Answer]) -> Iterator[Prediction]:
+    """The rows, and after the last of them what must be said of the batch as a whole."""
+    drift, unreported = Drift(), 0
+    for answer in answers:
+        yield from answer.rows
+        unreported += NO_REPORT in answer.rows[0].reason
+        if answer.departure is not None:
+            drift.add(answer.departure)
+    if unreported:
+        say(f"{unreported} of the scans got {NO_REPORT}. Their rows say why.")
+    if warning := drift.warning():
+        say(warning)
 
 
 def predict_each(
@@ -97,17 +84,30 @@ def predict_each(
         raise UsageError("predict needs at least one file or folder after the model.")
     check_window(options.get("window"))
     classifier = model if isinstance(model, Classifier) else Classifier(model)
-    window = options.get("window") or classifier.card.preprocessing.window
-    explain, out = options.get("explain"), options.get("out")
-    heat_maps = HeatMapFolder(Path(explain)) if explain else None
-    rows = Answerer(classifier, window, options.get("slices", False), heat_maps).answer_all(_inputs(paths))
+    answerer = Answerer(
+        options.get("window"),
+        options.get("slices", False),
+        _folder(options.get("explain"), "--explain"),
+        _folder(options.get("dicom"), "--dicom"),
+    )
+    jobs = answerer.jobs(_inputs(paths))
+    # Each core takes a scan from file to row, so one decodes while another runs the network.
+    run: Runner = partial(ahead, partial(answerer.answer, classifier))
     with ExitStack() as stack:
-        if out:
-            stream, form = open_results(Path(out))
-            rows = write_rows(
-                rows, classifier.classes, stack.enter_context(stream), form, heat_maps=bool(explain)
-            )
-        yield from rows
+        if scheduler := options.get("scheduler"):
+            from lunglens.inference.remote_answers import on_cluster
+
+            run = stack.enter_context(on_cluster(scheduler, classifier, answerer))
+        if not (given := options.get("out")):
+            yield from _rows(run(jobs))
+            return
+        from lunglens.inference.resuming import resumable
+
+        out = Path(given)
+        form = check_results(out)
+        rows = _rows(stack.enter_context(resumable(run, out, classifier, answerer))(jobs))
+        stream = stack.enter_context(open_results(out, form))
+        yield from write_rows(rows, classifier.classes, stream, form, heat_maps=bool(answerer.heat_maps))
 
 
 def predict(

@@ -17,18 +17,22 @@ Form = Literal["table", "csv", "jsonl"]
 OPENINGS = (b"path,status,", b'{"path":')
 
 
-def open_results(path: Path) -> tuple[TextIO, Form]:
-    """Open a file for rows. It may replace earlier predictions, but no other file, such as a label table."""
+def check_results(path: Path) -> Form:
+    """The form of a file for rows. It may replace predictions, but no other file, such as a label table."""
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".jsonl"):
         raise UsageError(f"--out {path} must end in .csv or .jsonl.")
     if path.exists():
         with path.open("rb") as stream:
             opening = stream.read(32).removeprefix(codecs.BOM_UTF8)
-        if opening and not opening.startswith(OPENINGS):
+        # A kill can cut even the first line short.
+        if not any(opening.startswith(known) or known.startswith(opening) for known in OPENINGS):
             raise UsageError(f"{path} exists and does not hold predictions. Choose another --out.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return (open_csv(path), "csv") if suffix == ".csv" else (path.open("w", encoding="utf-8"), "jsonl")
+    return "csv" if suffix == ".csv" else "jsonl"
+
+
+def open_results(path: Path, form: Form) -> TextIO:
+    return open_csv(path) if form == "csv" else path.open("w", encoding="utf-8")
 
 
 def _table_line(status: str, label: str, chance: str, rest: str, label_width: int) -> str:
