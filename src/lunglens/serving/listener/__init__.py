@@ -1,0 +1,1 @@
+"""Receiving scans over DICOM, and storing their results to an archive."""

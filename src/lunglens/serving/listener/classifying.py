@@ -1,0 +1,79 @@
+"""From a finished series in the spool to its results in the outbox."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from lunglens.console import say
+from lunglens.errors import ScanError
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.dicom_report import MANUFACTURER, model_name
+from lunglens.inference.dicom_results import write_results
+from lunglens.inference.examining import examine
+from lunglens.inference.gate import Drift
+from lunglens.scans.dicom_header import read_header, text
+from lunglens.scans.failures import blaming
+from lunglens.scans.scan import Source, Window
+from lunglens.scans.series import group_series
+from lunglens.serving.listener.spool import NEW, Spool
+
+
+def _is_own_result(source: Source) -> bool:
+    """An archive that forwards whatever it gets would otherwise start an endless exchange."""
+    with blaming("its header"):
+        return text(read_header(source.files[0], whole=True).dataset, "Manufacturer") == MANUFACTURER
+
+
+class Reporter:
+    """It logs statuses but no labels, and knows a series only by its digest."""
+
+    def __init__(self, spool: Spool, classifiers: Sequence[Classifier], window: Window | None) -> None:
+        self._spool, self._classifiers, self._window = spool, classifiers, window
+        self._drifts = {classifier: Drift() for classifier in classifiers}
+
+    def _report(self, series: str, source: Source) -> None:
+        examinations = [examine(classifier, source, self._window) for classifier in self._classifiers]
+        # That an X-ray model refuses a CT is no news, unless no model takes it.
+        for examined in [each for each in examinations if each.driving] or examinations[:1]:
+            row, classifier = examined.verdict, examined.classifier
+            if row.status == "error":
+                raise ScanError(row.reason)
+            write_results(examined, self._spool.outbox, series)
+            say(
+                f"Series {series}, model {model_name(classifier)}: {row.status}. Images: {len(source.files)}."
+            )
+            if examined.driving and examined.scored and classifier in self._drifts:
+                self._drifts[classifier].add(examined.scored.departure)
+                if warning := self._drifts[classifier].warning():
+                    say(f"{model_name(classifier)}: {warning}")
+                    del self._drifts[classifier]
+
+    @contextmanager
+    def _or_set_aside(self, series: str, images: Sequence[Path]) -> Iterator[None]:
+        """One scan must not stop the service, and then stop it again after every restart."""
+        try:
+            yield
+        except OSError:
+            raise
+        except Exception as error:
+            # A library's message may quote the header.
+            why = error if isinstance(error, ScanError) else type(error).__name__
+            folder = self._spool.set_aside(series, images)
+            say(f"Series {series}: a scan got no report, and its images are in {folder}. Cause: {why}")
+
+    def classify(self, series: str) -> None:
+        """Report on each scan in it that has a new image.
+
+        Raises:
+            OSError: The results cannot be written. The series is left as it was, to be tried again.
+        """
+        images = self._spool.images(series)
+        with self._or_set_aside(series, images):
+            scans = [source for source, _ in group_series(images)]
+            if images and not scans:
+                say(f"Series {series} holds no scan, and was passed over.")
+            for source in scans:
+                with self._or_set_aside(series, source.files):
+                    if any(file.suffix == NEW for file in source.files) and not _is_own_result(source):
+                        self._report(series, source)
+        self._spool.mark_seen(images)

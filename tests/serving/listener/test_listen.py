@@ -1,0 +1,252 @@
+import errno
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pydicom
+import pytest
+from pydicom import uid
+from pynetdicom import AE, evt
+from pynetdicom.sop_class import Verification
+from scan_files import STUDY, dicom, marked, save, save_compressed
+from studies import eventually, evidence, free_port, instance_uids, orthanc, phantom_series, program, said
+
+import lunglens
+from lunglens.cli import main
+from lunglens.errors import LungLensError, UsageError
+from lunglens.serving.listener import spool as spooling
+from lunglens.serving.listener.classifying import Reporter
+from lunglens.serving.listener.peers import Archive, Caller
+from lunglens.serving.listener.receiving import receiving
+from lunglens.serving.listener.sending import send_results
+from lunglens.serving.listener.spool import Spool, open_spool
+
+HERE = "127.0.0.1"
+
+
+@contextmanager
+def listener(model, folder, archive_port):
+    """Yields the port of a listener in a process of its own, which is killed when the block ends."""
+    log = folder / "log"
+    command = [
+        sys.executable,
+        "-m",
+        "lunglens",
+        "listen",
+        model,
+        "--callers",
+        "SCANNER,STORESCU",
+        "--port",
+        "0",
+    ]
+    command += ["--archive", f"PACS@{HERE}:{archive_port}", "--quiet-seconds", "0.5"]
+
+    def started():
+        assert process.poll() is None, log.read_text()
+        return re.search(r"on 127\.0\.0\.1:(\d+)\. ", log.read_text())
+
+    with log.open("w") as stream, subprocess.Popen(command, cwd=folder, stderr=stream) as process:
+        try:
+            yield eventually(started)[1]
+        finally:
+            process.kill()
+
+
+def associate(port, files=(), calling="SCANNER", called="LUNGLENS"):
+    entity = AE(calling)
+    entity.add_requested_context(Verification)
+    for meta in (pydicom.dcmread(file).file_meta for file in files):
+        entity.add_requested_context(meta.MediaStorageSOPClassUID, meta.TransferSyntaxUID)
+    return entity.associate(HERE, int(port), ae_title=called)
+
+
+def test_a_series_reaches_orthanc_whole_through_two_kills_and_an_outage(phantom_model, tmp_path):
+    files, archive_port = phantom_series(tmp_path / "ct", 6), free_port()
+    storescu, outbox = program("storescu"), tmp_path / "lunglens-spool" / "outbox"
+    program("Orthanc")
+    with listener(phantom_model, tmp_path, archive_port) as port:
+        association = associate(port, files[:1])
+        assert [association.send_c_store(file).Status for file in files[:3]] == [0] * 3
+    with listener(phantom_model, tmp_path, archive_port) as port:
+        subprocess.run([storescu, "-aec", "LUNGLENS", HERE, port, *files[3:]], check=True)
+        eventually(lambda: "does not answer" in (tmp_path / "log").read_text())
+    assert not re.search("Phantom|P7|opacity|1.2.826", (tmp_path / "log").read_text())
+    with listener(phantom_model, tmp_path, archive_port):
+        eventually(lambda: "does not answer" in (tmp_path / "log").read_text())
+        with orthanc(tmp_path / "orthanc", archive_port) as contents:
+            (report,) = eventually(
+                lambda: [r for r in contents() if r.Modality == "SR" and evidence(r) == instance_uids(files)]
+            )
+            eventually(lambda: not any(outbox.iterdir()))
+            stored = {(result.Modality, result.StudyInstanceUID) for result in contents()}
+    assert stored == {("SR", STUDY), ("OT", STUDY)}
+    (row,) = lunglens.predict(phantom_model, tmp_path / "ct")
+    assert said(report)["Probability of opacity"] == [pytest.approx(row.probabilities["opacity"], abs=1e-6)]
+
+
+class Node:
+    """The listener's parts in this process, on a clock that the test moves."""
+
+    def __init__(self, folder, classifiers):
+        self.now = 0
+        self.spool = Spool(folder, lambda: self.now)
+        self.reporter = Reporter(self.spool, classifiers, None)
+
+    def send(self, files, orderly=True):
+        association = associate(self.port, files)
+        statuses = [association.send_c_store(file).Status for file in files]
+        if orderly:
+            association.release()
+            eventually(lambda: any(statuses) or not any(self.spool.incoming.glob("*/.sending")))
+        else:
+            association.abort()
+        return statuses
+
+    def reports_after(self, seconds):
+        self.now += seconds
+        self.spool.expire(1000)
+        while series := self.spool.take_finished(10):
+            self.reporter.classify(series)
+        return [pydicom.dcmread(file) for file in self.spool.results() if "report" in file.name]
+
+
+@pytest.fixture(scope="module")
+def classifier(phantom_model):
+    return lunglens.Classifier(phantom_model)
+
+
+@pytest.fixture
+def node(tmp_path, classifier):
+    node = Node(tmp_path / "spool", [classifier])
+    callers = [Caller.parse("SCANNER"), Caller.parse("REMOTE@192.0.2.0/24")]
+    with receiving(node.spool, HERE, 0, "LUNGLENS", callers) as node.port:
+        yield node
+
+
+def test_only_listed_callers_are_answered_and_only_from_their_own_address(node):
+    association = associate(node.port)
+    assert association.send_c_echo().Status == 0
+    association.release()
+    for titles in ({"calling": "OTHER"}, {"calling": "REMOTE"}, {"called": "PACS"}):
+        assert associate(node.port, **titles).is_rejected
+    assert not Caller.parse("SCANNER").admits("SCANNER", "192.0.2.7")
+    assert Caller.parse("REMOTE@192.0.2.0/24").admits("REMOTE", "::ffff:192.0.2.7")
+
+
+def test_a_series_waits_for_quiet_and_a_late_slice_gets_a_report_on_all_of_it(node, tmp_path):
+    files = phantom_series(tmp_path / "ct")
+    node.send(files[:2])
+    assert not node.reports_after(9)
+    node.send(files[2:3])
+    assert not node.reports_after(9)
+    assert [evidence(report) for report in node.reports_after(1)] == [instance_uids(files[:3])]
+    node.reports_after(900)
+    node.send(files[3:])
+    assert sorted(len(evidence(report)) for report in node.reports_after(10)) == [3, 4]
+    node.send(files)
+    assert len(node.reports_after(10)) == 2
+    assert len(node.reports_after(1000)) == 2 and not any(node.spool.incoming.iterdir())
+
+
+def test_a_transfer_that_broke_off_waits_longer_but_is_never_dropped(node, tmp_path):
+    node.send(phantom_series(tmp_path / "ct", 2), orderly=False)
+    assert not node.reports_after(99)
+    assert len(node.reports_after(10**6)) == 1
+
+
+def test_an_image_is_acknowledged_only_once_it_is_on_disk(node, tmp_path, monkeypatch):
+    files, synced = phantom_series(tmp_path / "ct", 2), []
+    monkeypatch.setattr("lunglens.files.sync", synced.append)
+    assert node.send(files[:1]) == [0]
+    (stored,) = node.spool.incoming.glob("*/*.new")
+    assert pydicom.dcmread(stored) == pydicom.dcmread(files[0])
+    assert synced[0].name.endswith(stored.name) and synced[1:] == [stored.parent]
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("lunglens.files.sync", full)
+    assert node.send(files[1:]) == [0xA700]
+    assert list(node.spool.incoming.glob("*/*.new")) == [stored]
+    with pytest.raises(OSError, match="No space"):
+        node.reports_after(100)
+    assert stored.exists()
+
+
+def test_a_damaged_scan_is_kept_aside_and_the_next_is_still_reported(node, tmp_path):
+    cut = dicom(marked(), "CR")
+    cut.PixelData = cut.PixelData[:100]
+    files = [save_compressed(cut, uid.ExplicitVRLittleEndian, tmp_path / "cut.dcm")]
+    files.append(save_compressed(dicom(marked(), "CR"), uid.JPEGLSLossless, tmp_path / "whole.dcm"))
+    assert node.send(files) == [0, 0]
+    assert [evidence(report) for report in node.reports_after(10)] == [instance_uids(files[1:])]
+    node.reports_after(10**6)
+    assert instance_uids(node.spool.failed.glob("*/*")) == instance_uids(files[:1])
+    assert node.send(phantom_series(tmp_path / "ct", 1, StudyInstanceUID=None)) == [0xA900]
+
+
+def test_of_several_models_only_those_that_answer_report_unless_none_does(classifier, tmp_path):
+    refusing = lunglens.Classifier(classifier.folder)
+    refusing.scorer = replace(refusing.scorer, limit=0)
+    node = Node(tmp_path / "spool", [refusing, classifier])
+    blank = save(dicom(np.zeros((64, 64), np.uint16), "CR"), tmp_path / "blank.dcm")
+    for file in (*phantom_series(tmp_path / "ct", 1), blank):
+        node.spool.store("series", file.read_bytes())
+    assert sorted("Finding" in said(report) for report in node.reports_after(100)) == [False, True]
+
+
+def test_results_that_come_back_are_not_reported_on(node, tmp_path):
+    node.send(phantom_series(tmp_path / "ct", 2))
+    node.reports_after(10)
+    assert node.send(node.spool.results()) == [0, 0]
+    assert len(node.reports_after(10)) == 1
+
+
+def test_a_result_is_deleted_only_when_the_archive_confirms_it(node, tmp_path):
+    node.send(phantom_series(tmp_path / "ct", 2))
+    node.reports_after(10)
+    archive, replies = AE("PACS"), iter([0xA700, 0xB000, 0x0000])
+    for kind in (uid.ComprehensiveSRStorage, uid.SecondaryCaptureImageStorage):
+        archive.add_supported_context(kind, uid.ImplicitVRLittleEndian)
+    server = archive.start_server((HERE, 0), False, evt_handlers=[(evt.EVT_C_STORE, lambda _: next(replies))])
+    destination, (first, _) = Archive("PACS", *server.server_address), node.spool.results()
+    assert "0xA700" in send_results(node.spool, destination, "LUNGLENS")
+    assert node.spool.results() == [first]
+    assert send_results(node.spool, destination, "LUNGLENS") is None
+    assert node.spool.results() == []
+    archive.shutdown()
+
+
+def test_a_spool_has_one_listener_and_is_no_folder_of_other_files(tmp_path):
+    with open_spool(tmp_path / "spool"):
+        assert (tmp_path / "spool" / spooling.FOLDERS[0]).stat().st_mode & 0o077 == 0
+        for folder, message in ((tmp_path / "spool", "Another listener"), (tmp_path, "other files")):
+            with pytest.raises(UsageError, match=message), open_spool(folder):
+                pass
+
+
+def test_a_port_in_use_is_named(node):
+    with pytest.raises(LungLensError, match="--port"), receiving(node.spool, HERE, node.port, "A", []):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        ("", "--callers"),
+        ("--callers CT@scanner", "IP address"),
+        ("--callers A_TITLE_THAT_IS_TOO_LONG", "AE title"),
+        ("--callers CT --archive 127.0.0.1:104", "TITLE@HOST:PORT"),
+        ("--callers CT --archive LUNGLENS@127.0.0.1:11112", "own title"),
+        ("--callers CT --quiet-seconds 0", "--quiet-seconds"),
+    ],
+)
+def test_a_wrong_call_is_named_before_anything_starts(call, message, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["listen", "model", *call.split()]) == 2
+    assert message in capsys.readouterr().err
+    assert not any(Path().iterdir())
