@@ -1,4 +1,4 @@
-"""The yardstick: timm's DenseNet-121, eager, float32, batches of 16, decoded by Pillow."""
+"""The yardstick: timm's DenseNet-121, eager, float32, batches of 16, decoded by Pillow. Takes FOLDER."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,8 @@ from PIL import Image
 
 model = timm.create_model("densenet121", num_classes=2).eval()
 transform = timm.data.create_transform(**timm.data.resolve_model_data_config(model))
-files = [Path(name) for name in sys.argv[1:]]
+print("ready")
+files = sorted(Path(sys.argv[1]).iterdir())
 with torch.inference_mode():
     for start in range(0, len(files), 16):
         batch = files[start : start + 16]

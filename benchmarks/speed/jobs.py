@@ -1,0 +1,192 @@
+"""The benchmarks. Each yields its rows of the table as they are measured."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.speed.inputs import XRAY_SIDE, Inputs, MissingInputError
+from benchmarks.speed.table import (
+    COMMAND_LINE,
+    HTTP,
+    PYTHON,
+    duration,
+    faster,
+    memory,
+    row,
+    small_enough,
+    verdict,
+)
+from benchmarks.speed.timing import Command, Run, command_line, ours, peer, race, run
+from lunglens.inference.folder import CARD_FILE, SPLIT_FILE, run_folder
+
+PLAIN, ONNX_RUNTIME, EAGER = "plain script", "ONNX Runtime, float32", "itself, eager float32"
+LOADED_WAYS = ("in_python", "over_http")
+XRAYS = 200
+SERIES_SLICES, LONG_SERIES_SLICES = 300, 1500
+PAPER_SECONDS, PAPER_TRIAL = 2.5, 4
+SMALL_SIDE, LARGE_SIDE, SMALL_PICTURES = 224, 2500, 40
+
+
+def _predict(model: Path, folder: Path) -> Command:
+    return command_line("predict", model, folder, "--format", "jsonl")
+
+
+def _card(model: Path) -> dict[str, Any]:
+    return json.loads((model / CARD_FILE).read_text(encoding="utf-8"))
+
+
+def _warm_up(inputs: Inputs, model: Path, files: list[Path]) -> None:
+    """Fill the cache of compiled graphs. The `cold` benchmark times the run that does so."""
+    run(_predict(model, inputs.folder_of(files, 1)), 1)
+
+
+def _folders(
+    inputs: Inputs,
+    what: str,
+    model: Path,
+    files: list[Path],
+    count: int,
+    peers: dict[str, tuple[Command, float]],
+) -> Iterator[str]:
+    """Predict a small folder and a large one, every way.
+
+    Args:
+        peers: Each one's command less the folder, and the target for the whole process on the large folder.
+    """
+    _warm_up(inputs, model, files)
+    large = inputs.scaled(count)
+    for size in sorted({inputs.scaled(count / 10), large}):
+        folder, work = inputs.folder_of(files, size), f"{size} {what}"
+        commands = [_predict(model, folder), *(ours(way, "predict", model, folder) for way in LOADED_WAYS)]
+        commands += [[*command, folder] for command, _ in peers.values()]
+        whole, python, http, *others = race(commands, size)
+        for (name, (_, target)), theirs in zip(peers.items(), others, strict=True):
+            yield faster(
+                work, COMMAND_LINE, whole.seconds, name, theirs.seconds, target if size == large else 0
+            )
+            yield faster(work, PYTHON, python.loaded, name, theirs.loaded)
+            yield faster(work, HTTP, http.loaded, name, theirs.loaded)
+
+
+def slices(inputs: Inputs) -> Iterator[str]:
+    model, files = inputs["model"], inputs.pictures("slices")
+    peers = {PLAIN: (peer("plain_script"), 5.0), ONNX_RUNTIME: (peer("onnx_predict", model), 2.0)}
+    return _folders(inputs, "slices", model, files, len(files), peers)
+
+
+def cold(inputs: Inputs) -> Iterator[str]:
+    model, folder = inputs["model"], inputs.folder_of(inputs.pictures("slices"), 1)
+    first = run(_predict(model, folder), 1, XDG_CACHE_HOME=str(inputs.new_folder()))
+    _warm_up(inputs, model, list(folder.iterdir()))
+    commands = [_predict(model, folder), ours("in_python", "predict", model, folder)]
+    commands += [peer("plain_script", folder), peer("onnx_predict", model, folder)]
+    whole, python, plain, onnx_runtime = race(commands, 1, rounds=inputs.scaled(3, least=1))
+    yield faster("One image", COMMAND_LINE, whole.seconds, PLAIN, plain.seconds, 8)
+    yield faster("One image", COMMAND_LINE, whole.seconds, ONNX_RUNTIME, onnx_runtime.seconds)
+    yield faster("One image", "Python, whole process", python.seconds, PLAIN, plain.seconds)
+    yield faster("One image, the model's first use", COMMAND_LINE, first.seconds, PLAIN, plain.seconds)
+
+
+def xrays(inputs: Inputs) -> Iterator[str]:
+    model, files = inputs["xray-model"], inputs.dicom_xrays()
+    peers = {name: (peer("xray_toolkits", name), 4.0) for name in ("TorchXRayVision", "MONAI")}
+    return _folders(inputs, f"DICOM X-rays of {XRAY_SIDE:,} px", model, files, XRAYS, peers)
+
+
+def series(inputs: Inputs) -> Iterator[str]:
+    model, count, readers = inputs["model"], inputs.scaled(SERIES_SLICES), ("ITKReader", "PydicomReader")
+    folder = inputs.ct_series(count)
+    read, *others = race(
+        [ours("in_python", "read", folder), *(peer("monai_series", r, folder) for r in readers)], 1
+    )
+    for reader, theirs in zip(readers, others, strict=True):
+        yield faster(
+            f"Reading a series of {count} slices", PYTHON, read.loaded, f"MONAI, {reader}", theirs.loaded
+        )
+    count = inputs.scaled(LONG_SERIES_SLICES)
+    yield small_enough(
+        f"A series of {count:,} slices", run(_predict(model, inputs.ct_series(count)), 1).megabytes
+    )
+
+
+def papers(inputs: Inputs) -> Iterator[str]:
+    if not inputs.papers:
+        raise MissingInputError("papers")
+    files = inputs.pictures("slices")
+    for model in inputs.papers:
+        # The pipelines differ a thousandfold in cost, so a trial, which also compiles, sets the count.
+        trial = run(ours("in_python", "predict", model, inputs.folder_of(files, PAPER_TRIAL)), PAPER_TRIAL)
+        count = inputs.scaled(min(len(files), PAPER_SECONDS * PAPER_TRIAL / trial.loaded))
+        folder, card = inputs.folder_of(files, count), _card(model)
+        commands = [_predict(model, folder)]
+        for job in ("predict", "score"):
+            commands += [ours("in_python", job, model, folder), peer("eager_pipeline", job, model, folder)]
+        whole, python, eager, scored, eager_scored = race(commands, count)
+        work = f"`{card['recipe']['name']}` at `{card['budget']}`, {count} slices"
+        yield faster(work, COMMAND_LINE, whole.seconds, EAGER, eager.seconds, 3)
+        yield faster(work, PYTHON, python.loaded, EAGER, eager.loaded)
+        yield faster(f"{work} already decoded", PYTHON, scored.loaded, EAGER, eager_scored.loaded, 3)
+
+
+def enhance(inputs: Inputs) -> Iterator[str]:
+    model, count, side = inputs["model"], inputs.scaled(SMALL_PICTURES), inputs.scaled(SMALL_SIDE, least=32)
+    picture = inputs.deep_picture(side)
+    folder, sizes = inputs.folder_of([picture], count), f"{side} to {4 * side} px"
+    commands = [ours("in_python", "enhance", folder), peer("onnx_enhance", 4, folder)]
+    python, onnx_runtime = (each.loaded / count for each in race(commands, count, rounds=3))
+    yield faster(f"Enhancing an array, {sizes}", PYTHON, python, ONNX_RUNTIME, onnx_runtime)
+    esrgan = run(peer("eager_esrgan", picture), 1)
+    yield faster(f"Enhancing an array, {sizes}", PYTHON, python, "ESRGAN, eager float32", esrgan.loaded, 200)
+
+    def files(source: Path, scale: int) -> tuple[Run, Run]:
+        whole = run(command_line("enhance", source, "--scale", scale, "--out", inputs.new_folder()))
+        return whole, run(peer("onnx_enhance", scale, source, inputs.new_folder()))
+
+    work, (whole, theirs) = f"Enhancing {count} files, {sizes}", files(folder, 4)
+    yield faster(work, COMMAND_LINE, whole.seconds, ONNX_RUNTIME, theirs.seconds)
+    http = run(ours("over_http", "enhance", model, folder), count)
+    yield faster(work, HTTP, http.loaded, ONNX_RUNTIME, theirs.loaded)
+    side = inputs.scaled(LARGE_SIDE, least=side)
+    work, (whole, theirs) = (
+        f"Enhancing a file of {side:,} px at x2",
+        files(inputs.deep_picture(side).parent, 2),
+    )
+    yield faster(work, COMMAND_LINE, whole.seconds, ONNX_RUNTIME, theirs.seconds)
+    yield small_enough(work, whole.megabytes)
+
+
+def growth(inputs: Inputs) -> Iterator[str]:
+    model, files = inputs["model"], inputs.pictures("slices")
+    _warm_up(inputs, model, files)
+    count = inputs.scaled(len(files) / 2)
+    few, many = (run(_predict(model, inputs.folder_of(files, n)), n) for n in (count, 10 * count))
+    work = f"{10 * count:,} slices"
+    for name, shown, larger, smaller, most in (
+        ("time", duration, many.seconds, few.seconds, 11),
+        ("peak memory", memory, many.megabytes, few.megabytes, 1.2),
+    ):
+        ratio = larger / smaller
+        against = (
+            f"{count:,} slices",
+            shown(smaller),
+            f"{ratio:.2f}x",
+            verdict(f"at most {most}x", ratio <= most),
+        )
+        yield row(f"{work}, {name}", COMMAND_LINE, shown(larger), *against)
+    yield small_enough(work, many.megabytes)
+
+
+def training(inputs: Inputs) -> Iterator[str]:
+    """All of `train` against the fine-tune up to its best epoch, on the split that `train` wrote."""
+    model, budget = inputs.scratch / "model", "quick" if inputs.fraction >= 1 else "smoke"
+    whole = run(command_line("train", inputs["table"], "--out", model, "--budget", budget, "--no-test"))
+    reached = _card(model)["results"]["macro"]["auc"]["value"]
+    plain = run(peer("fine_tune", run_folder(model) / SPLIT_FILE, inputs.epochs), inputs.epochs)
+    seconds, wanted = max(((when, float(line)) for when, line in plain.lines), key=lambda epoch: epoch[1])
+    work, against = f"Training to a validation AUC of {reached:.3f}", f"plain fine-tune, to {wanted:.3f}"
+    if reached >= wanted:
+        yield faster(work, COMMAND_LINE, whole.seconds, against, seconds, 5)
+    else:
+        times = duration(whole.seconds), against, duration(seconds)
+        yield row(work, COMMAND_LINE, *times, "not reached", verdict("5x", False))
