@@ -6,9 +6,9 @@ import zipfile
 from base64 import b64encode
 from functools import partial
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from lunglens.errors import ScanError
 from lunglens.inference.answerer import Answerer
@@ -25,7 +25,9 @@ from lunglens.serving.uploads import Upload
 ZIP = "application/zip"
 
 router = APIRouter(responses=schemas.ACCESS_PROBLEMS)
-post = partial(router.post, responses=schemas.UPLOAD_PROBLEMS, openapi_extra=schemas.FILES)
+classifying = partial(
+    router.post, responses=schemas.UPLOAD_PROBLEMS, openapi_extra=schemas.files_with(schemas.PredictOptions)
+)
 
 
 def scans_of(upload: Upload) -> list[Source]:
@@ -38,8 +40,8 @@ def _encoded(file: str | None) -> str | None:
     return b64encode(Path(file).read_bytes()).decode() if file else None
 
 
-async def _classify(request: Request, options: schemas.PredictOptions, heat_maps: bool) -> Response:
-    service = service_of(request)
+async def _classify(request: Request, heat_maps: bool) -> Response:
+    service, options = service_of(request), schemas.PredictOptions.of(request)
     classifier = service.model(options.model)
 
     def job(upload: Upload) -> Response:
@@ -58,16 +60,16 @@ async def _classify(request: Request, options: schemas.PredictOptions, heat_maps
     return await service.intake.answer(request, job)
 
 
-@post("/predict", response_model=list[schemas.Row])
-async def predict(request: Request, options: Annotated[schemas.PredictOptions, Query()]) -> Response:
+@classifying("/predict", response_model=list[schemas.Row])
+async def predict(request: Request) -> Response:
     """One row for each scan, in the order sent. The DICOM slices of one series make one scan."""
-    return await _classify(request, options, heat_maps=False)
+    return await _classify(request, heat_maps=False)
 
 
-@post("/explain", response_model=list[schemas.ExplainedRow])
-async def explain(request: Request, options: Annotated[schemas.PredictOptions, Query()]) -> Response:
+@classifying("/explain", response_model=list[schemas.ExplainedRow])
+async def explain(request: Request) -> Response:
     """The rows of predict, each with a heat map. A volume's is of the slice that drove its answer."""
-    return await _classify(request, options, heat_maps=True)
+    return await _classify(request, heat_maps=True)
 
 
 def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
@@ -76,17 +78,19 @@ def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
             archive.write(file, name)
 
 
-@post(
+@router.post(
     "/enhance",
     response_class=Response,
     responses={200: {"content": {BINARY: {}, ZIP: {}}}, **schemas.UPLOAD_PROBLEMS},
+    openapi_extra=schemas.files_with(schemas.EnhanceOptions),
 )
-async def enhance(request: Request, options: Annotated[schemas.EnhanceOptions, Query()]) -> Response:
+async def enhance(request: Request) -> Response:
     """Super-resolution. One file comes back in its own format, and several as a ZIP archive."""
-    service = service_of(request)
+    service, options = service_of(request), schemas.EnhanceOptions.of(request)
 
     def job(upload: Upload) -> Response:
-        scans, run, outputs = scans_of(upload), uuid.uuid4().hex, {}
+        scans, run = scans_of(upload), uuid.uuid4().hex
+        outputs: dict[Path, Path] = {}
         for scan in scans:
             targets = [upload.scratch() / f"{upload.parts[file].number}-{file.name}" for file in scan.files]
             write_enlarged(scan, targets, service.enhancer(int(options.scale)), run)

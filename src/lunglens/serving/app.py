@@ -4,20 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 
 from lunglens import __version__
 from lunglens.serving import api, viewing
-from lunglens.serving.guard import Access, Guard, problem
+from lunglens.serving.guard import Access, Guard
 from lunglens.serving.service import Service
 
 VIEWER = Path(__file__).with_name("viewer")
 # Python's own table comes from the system, and on Windows often calls JavaScript plain text.
 MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-async def _wrong_option(_: Request, error: RequestValidationError) -> Response:
-    return problem(422, " ".join(f"Option {each['loc'][-1]}: {each['msg']}." for each in error.errors()))
 
 
 def _constant(file: Path) -> Callable[[Request], Response]:
@@ -35,7 +30,6 @@ def create_app(service: Service, access: Access) -> FastAPI:
         redoc_url=None,
         # A collector set up for other programs would be sent exception messages, which may name patients.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        exception_handlers={RequestValidationError: _wrong_option},
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service

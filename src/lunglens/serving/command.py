@@ -1,7 +1,9 @@
 """`lunglens serve`: the viewer and the HTTP API."""
 
+import ctypes
 import logging
 import os
+import platform
 import signal
 import socket
 import threading
@@ -31,6 +33,13 @@ QUEUE, MAX_UPLOAD = 64, 2048
 WORKERS_PER_CORE = 2
 # A client that sends on an idle connection just as it closes gets an error, so outlast the clients' pools.
 KEEP_ALIVE_SECONDS = 120
+M_ARENA_MAX = -8
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and each creeps up to the size of the largest scan that it has met."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -116,6 +125,7 @@ def serve(
     access = Access(host, tuple(name.lower() for name in allow_host), os.environ.get(TOKEN_VARIABLE) or None)
     if not (named := models or shipped_names()):
         raise UsageError("This installation has no shipped model. Name a model folder.")
+    _share_one_heap()
     loaded = load_models(named)
     with (
         _bind(host, port) as listener,

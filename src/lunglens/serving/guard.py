@@ -38,6 +38,7 @@ def is_loopback(name: str) -> bool:
     return address.is_loopback if address else name.lower() == "localhost"
 
 
+@lru_cache(maxsize=64)
 def _split(address: str) -> tuple[str, str]:
     """A URL's host with its port, and without."""
     try:

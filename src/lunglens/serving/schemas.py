@@ -1,9 +1,9 @@
 """The shapes of the API's options and answers, from which its OpenAPI description is made."""
 
-from enum import IntEnum
-from typing import Any
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import HTTPException, Request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lunglens.inference.predictions import Prediction, Status
 
@@ -13,22 +13,25 @@ class Options(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        try:
+            return cls.model_validate(dict(request.query_params))
+        except ValidationError as error:
+            faults = (f"Option {''.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors())
+            raise HTTPException(422, " ".join(faults)) from None
+
 
 class ModelOptions(Options):
-    model: str | None = Field(None, description="A name from /api/models. By default, the first.")
+    model: str = Field("", description="A name from /api/models. By default, the first.")
 
 
 class PredictOptions(ModelOptions):
     slices: bool = Field(False, description="After each volume's row, list every slice that was scored.")
 
 
-class Scale(IntEnum):
-    TWICE = 2
-    FOUR_TIMES = 4
-
-
 class EnhanceOptions(Options):
-    scale: Scale = Scale.TWICE
+    scale: Literal["2", "4"] = Field("2", description="How many times larger each side becomes.")
 
 
 class Row(BaseModel):
@@ -80,12 +83,25 @@ UPLOAD_PROBLEMS = problems(
         507: "The server's temporary folder is full.",
     }
 )
-# FastAPI would read the body before the queue is asked, so the routes read it and describe it themselves.
-_FILE_LIST = {"type": "array", "minItems": 1, "items": {"type": "string", "format": "binary"}}
-_FORM = {"type": "object", "properties": {"file": _FILE_LIST}, "required": ["file"]}
-FILES = {
-    "requestBody": {
-        "required": True,
-        "content": {"multipart/form-data": {"schema": _FORM | {"additionalProperties": False}}},
+
+
+def files_with(options: type[Options]) -> dict[str, Any]:
+    """The OpenAPI description of a route's input.
+
+    The routes read it themselves. FastAPI would take in the body before the queue is asked, and its way
+    with options costs as much as all the rest of its work on a request.
+    """
+    files = {"type": "array", "minItems": 1, "items": {"type": "string", "format": "binary"}}
+    form = {
+        "type": "object",
+        "properties": {"file": files},
+        "required": ["file"],
+        "additionalProperties": False,
     }
-}
+    return {
+        "parameters": [
+            {"name": name, "in": "query", "description": schema["description"], "schema": schema}
+            for name, schema in options.model_json_schema()["properties"].items()
+        ],
+        "requestBody": {"required": True, "content": {"multipart/form-data": {"schema": form}}},
+    }

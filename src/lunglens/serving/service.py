@@ -41,8 +41,8 @@ class Service:
         self._enhancers: dict[int, Enhancer] = {}
         self._compiling = threading.Lock()
 
-    def model(self, name: str | None) -> Classifier:
-        if name is None:
+    def model(self, name: str) -> Classifier:
+        if not name:
             return next(iter(self.models.values()))
         if name not in self.models:
             raise HTTPException(404, f"No such model. This server has {', '.join(self.models)}.")

@@ -102,9 +102,11 @@ class Upload:
         # Were it passed over, a part such as `model` would get another model's answers without a word.
         if options.get(b"name") != b"file":
             raise UsageError(f"{HOW} Options go in the address, as in /api/predict?model=NAME.")
+        if b"filename" not in options:
+            raise UsageError("A `file` part has no file name. With curl, write -F file=@NAME.")
         if len(self.parts) == MAX_FILES:
             raise HTTPException(413, f"A request holds at most {MAX_FILES:,} files. Send fewer at a time.")
-        name = options.get(b"filename", b"").decode(errors="replace") or "upload"
+        name = options[b"filename"].decode(errors="replace") or "upload"
         folder, _, base = name.replace("\\", "/").rpartition("/")
         path = self._folder(folder) / _unique(_storable(base), self._uses[folder])
         self._file = path.open("xb")

@@ -6,10 +6,10 @@ holds its slices and sends one back for a heat map or an enhancement.
 
 from io import BytesIO, StringIO
 from pathlib import Path
-from typing import IO, Annotated, Any
+from typing import IO, Any
 
 import numpy as np
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
@@ -62,8 +62,8 @@ def _entry(upload: Upload, examined: Examination) -> dict[str, Any]:
 
 
 @router.post("/worklist")
-async def worklist(request: Request, options: Annotated[schemas.ModelOptions, Query()]) -> Response:
-    service = service_of(request)
+async def worklist(request: Request) -> Response:
+    service, options = service_of(request), schemas.ModelOptions.of(request)
     classifier = service.model(options.model)
 
     def job(upload: Upload) -> Response:
@@ -104,8 +104,8 @@ def _layer(heat: Floats) -> Bytes:
 
 
 @router.post("/heat")
-async def heat(request: Request, options: Annotated[HeatOptions, Query()]) -> Response:
-    service = service_of(request)
+async def heat(request: Request) -> Response:
+    service, options = service_of(request), HeatOptions.of(request)
     classifier = service.model(options.model)
     if options.lead not in classifier.classes:
         raise HTTPException(404, f"No such class. This model has {', '.join(classifier.classes)}.")
@@ -121,12 +121,12 @@ async def heat(request: Request, options: Annotated[HeatOptions, Query()]) -> Re
 
 
 @router.post("/enhanced")
-async def enhanced(request: Request, options: Annotated[schemas.EnhanceOptions, Query()]) -> Response:
-    service = service_of(request)
+async def enhanced(request: Request) -> Response:
+    service, options = service_of(request), schemas.EnhanceOptions.of(request)
 
     def job(upload: Upload) -> Response:
         plane = read_frame(_only_file(upload))
-        if plane.values.size * options.scale**2 > MAX_ENHANCED_PIXELS:
+        if plane.values.size * int(options.scale) ** 2 > MAX_ENHANCED_PIXELS:
             raise ScanError("Enlarged, this slice is too large to show in a browser. Use lunglens enhance.")
         larger = plane._replace(values=enlarge(plane, service.enhancer(int(options.scale))))
         return download(lambda stream: write_frame(stream, larger))
@@ -135,9 +135,9 @@ async def enhanced(request: Request, options: Annotated[schemas.EnhanceOptions, 
 
 
 @router.post("/csv")
-async def csv(request: Request, options: Annotated[schemas.ModelOptions, Query()]) -> Response:
+async def csv(request: Request) -> Response:
     """The worklist's rows, sent as JSON, as the file that `predict --out` writes."""
-    service = service_of(request)
+    service, options = service_of(request), schemas.ModelOptions.of(request)
     classes = service.model(options.model).classes
 
     def job(upload: Upload) -> Response:

@@ -119,9 +119,11 @@ function showAnswer(entry, model) {
   byId("reason").textContent = sentence(entry.reason);
   const ranked = Object.entries(entry.probabilities).sort(([, a], [, b]) => b - a);
   byId("probabilities").replaceChildren(
-    ...ranked.map(([name, probability]) =>
-      element("div", {}, element("dt", { title: name }, name), element("dd", {}, bar(probability), chance(probability))),
-    ),
+    ...ranked.map(([name, probability]) => {
+      const className = entry.label === name || entry.label.split("|").includes(name) ? "called" : "";
+      const value = element("dd", {}, bar(probability), chance(probability));
+      return element("div", { className }, element("dt", { title: name }, name), value);
+    }),
   );
   byId("lead").replaceChildren(...model.classes.map((name) => new Option(name, name, false, name === entry.lead)));
   byId("lead").disabled = byId("heat").disabled = !entry.label;
