@@ -126,6 +126,20 @@ def test_a_worker_with_another_model_at_that_path_stops_the_run(phantom_model, a
         lunglens.predict(classifier, "in", scheduler=address)
 
 
+def test_a_scan_that_dask_gives_up_on_costs_only_its_own_row(classifier, address, monkeypatch):
+    result, fates = distributed.Future.result, iter([distributed.KilledWorker("task", None, 3)])
+
+    def fated(future):
+        if death := next(fates, None):
+            raise death
+        return result(future)
+
+    monkeypatch.setattr(distributed.Future, "result", fated)
+    first, *rest = lunglens.predict(classifier, "in", scheduler=address)
+    assert (first.path, first.status) == ("in/0.png", "error") and "workers died" in first.reason
+    assert rest == lunglens.predict(classifier, "in")[1:]
+
+
 def test_a_lost_scheduler_is_an_error_and_the_run_resumes_here(classifier, capsys):
     with local_cluster(1) as running:
         rows = lunglens.predict_each(
@@ -153,7 +167,7 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "lunglens.inference.cluster")
     with pytest.raises(UsageError, match=r"lunglens\[cluster\]"):
         lunglens.enhance("in", out="out", scheduler="127.0.0.1:1")
-    assert not Path("out").exists()
+    assert names_in("out") == []
 
 
 def test_plain_predict_imports_nothing_for_clusters_resuming_or_dicom(phantom_model):

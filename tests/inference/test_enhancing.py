@@ -32,7 +32,7 @@ class Blocky:
     """An enhancer whose right output is known exactly."""
 
     def __init__(self, model, scale):
-        self.scale = scale
+        self.scale, self.precision = scale, "float32"
 
     def __call__(self, pixels):
         assert 0 <= pixels.min() <= pixels.max() <= 1

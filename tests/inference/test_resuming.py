@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from copy import copy
 from itertools import islice
 from pathlib import Path
 
@@ -102,16 +103,20 @@ def test_only_what_changed_or_failed_is_scored_again(classifier, scored):
     assert len(Path("rows.jsonl").read_text().splitlines()) == FILES
 
 
-@pytest.mark.parametrize("change", [{"window": (40, 400)}, {"slices": True}, {"explain": "heat"}, "model"])
+@pytest.mark.parametrize(
+    "change", [{"window": (40, 400)}, {"slices": True}, {"explain": "heat"}, "model", "precision"]
+)
 def test_rows_from_other_options_or_another_model_are_not_reused(classifier, scored, change):
     if change == "model":
         classifier = lunglens.Classifier(shutil.copytree(classifier.folder, "model"))
     interrupt(classifier, 3, out="rows.csv")
     if change == "model":
         Path("model/head.onnx").write_bytes(Path("model/head.onnx").read_bytes())
-        change = {}
+    if change == "precision":
+        classifier = copy(classifier)
+        classifier.precision = "int8" if classifier.precision == "float32" else "float32"
     scored.clear()
-    lunglens.predict(classifier, "in", out="rows.csv", **change)
+    lunglens.predict(classifier, "in", out="rows.csv", **change if isinstance(change, dict) else {})
     assert len(scored) == FILES
 
 
@@ -139,7 +144,7 @@ def test_known_and_new_results_keep_their_order(known):
 
 
 class Doubling:
-    scale = 2
+    scale, precision = 2, "float32"
 
     def __init__(self, *_):
         pass

@@ -16,6 +16,8 @@ from lunglens import __version__
 from lunglens.console import say
 from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.files import fingerprint, stamp
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.examining import card_digest
 from lunglens.inference.precision import VARIABLE
 from lunglens.scans.scan import Source
 
@@ -45,7 +47,8 @@ class Model(NamedTuple):
 
 
 def identity(model: Any) -> str:
-    return fingerprint(__version__, model.card.model_dump(), os.environ.get(VARIABLE))
+    card = card_digest(model) if isinstance(model, Classifier) else model.card.model_dump()
+    return fingerprint(__version__, card, os.environ.get(VARIABLE))
 
 
 def anchored(source: Source) -> Source:
@@ -132,7 +135,7 @@ class Cluster:
 
 
 def _check_installations(client: Client) -> None:
-    versions = client.get_versions(packages=["lunglens"])
+    versions: Any = client.get_versions(packages=["lunglens"])
     machines = {"The scheduler": versions["scheduler"]}
     machines |= {f"Worker {address}": found for address, found in versions["workers"].items()}
     for name, found in machines.items():

@@ -12,7 +12,7 @@ from lunglens.console import printable
 from lunglens.datasets.dataset import split_findings
 from lunglens.files import fingerprint
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.examining import Examination
+from lunglens.inference.examining import Examination, card_digest
 from lunglens.inference.predictions import DECIMALS
 
 MANUFACTURER = "LungLens"
@@ -31,9 +31,7 @@ def long_string(text: str) -> str:
 
 def model_name(classifier: Classifier) -> str:
     """The folder's name, and a digest that tells this training from any other."""
-    return (
-        f"{long_string(classifier.folder.resolve().name)} ({fingerprint(classifier.card.model_dump())[:8]})"
-    )
+    return f"{long_string(classifier.folder.resolve().name)} ({card_digest(classifier)[:8]})"
 
 
 def _code(meaning: str) -> Code:
@@ -54,9 +52,8 @@ def report_content(
 ) -> sr.MeasurementReport:
     """`sources` are the SOP class, SOP instance and any frame number of the images that it points to."""
     row, model = examined.verdict, model_name(examined.classifier)
-    findings = (
-        [row.label] if row.label in row.probabilities else split_findings(row.label or "") or [row.label]
-    )
+    label = row.label or ""
+    findings = (split_findings(label) if examined.classifier.card.calibration.multi_label else []) or [label]
     window = examined.window and [f"CT window: centre {examined.window[0]:g}, width {examined.window[1]:g}"]
     group = sr.MeasurementsAndQualitativeEvaluations(
         sr.TrackingIdentifier(tracking_uid, f"{MANUFACTURER} classification"),

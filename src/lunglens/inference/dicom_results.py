@@ -49,7 +49,8 @@ SMALLEST_WIDTH, CAPTION_EMS, CAPTION_CHARACTERS = 512, 34, 64
 def _reference(source: Dataset, image: Dataset) -> Dataset:
     """An image as highdicom's constructors need it. They reject the odd dates and sexes of real exports."""
     reference = Dataset()
-    reference.update(dict.fromkeys(BLANKS.split()))
+    for keyword in BLANKS.split():
+        setattr(reference, keyword, None)
     for keyword in NEEDED:
         if not (value := text(image, keyword) or text(source, keyword)):
             raise ScanError(f"it has no {keyword}")
@@ -105,7 +106,9 @@ def _heat_map(examined: Examination, shown: Slice, source: Dataset, identity: di
     purpose = sr.CodedConcept.from_code(codes.DCM.SourceImageForImageProcessingOperation)
     origin.PurposeOfReferenceCodeSequence = [purpose]
     image.SourceImageSequence = [origin]
-    image.update({keyword: source[keyword].value for keyword in INHERITED.split() if text(source, keyword)})
+    for keyword in INHERITED.split():
+        if text(source, keyword):
+            image.add(source[keyword])
     if "BodyPartExamined" not in image:
         # Required, if only as unknown, unless the part is known not to be one of a pair.
         image.setdefault("Laterality", None)

@@ -82,10 +82,10 @@ def _here(enhancer: Enhancer) -> Iterator[Runner]:
 
 
 @contextmanager
-def _on_cluster(address: str, folder: Path | None, enhancer: Enhancer, out: Path) -> Iterator[Runner]:
+def _on_cluster(address: str, folder: Path | None, enhancer: Enhancer, drafts: Path) -> Iterator[Runner]:
     from lunglens.inference.cluster import CRASHED, Model, anchored, connect, identity
 
-    with connect(address, Model(Enhancer, (folder, enhancer.scale), identity(enhancer)), [out]) as cluster:
+    with connect(address, Model(Enhancer, (folder, enhancer.scale), identity(enhancer)), [drafts]) as cluster:
 
         def draft_each(jobs: Iterable[Job]) -> Iterator[str]:
             sent, echoed = tee(job._replace(source=anchored(job.source)) for job in jobs)
@@ -124,11 +124,13 @@ def enhance(
     command = fingerprint(sorted(Path(path).absolute() for path in paths), folder, enhancer.scale)
     files, errors = [], []
     with ExitStack() as stack:
-        run = stack.enter_context(
-            _on_cluster(scheduler, folder, enhancer, out) if scheduler else _here(enhancer)
+        stage = stack.enter_context(
+            staging(out, command, model_version(folder, enhancer.precision), overwrite)
         )
-        stage = stack.enter_context(staging(out, command, model_version(folder), overwrite))
         plan = Plan(paths, out, stage.made)
+        run = stack.enter_context(
+            _on_cluster(scheduler, folder, enhancer, stage.drafts) if scheduler else _here(enhancer)
+        )
         advance = stack.enter_context(progress("Enhancing", len(plan)))
         for job, error, drafted in unless_known(run, starmap(stage.prepare, plan)):
             if drafted and not error:

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
+from lunglens.files import fingerprint
 from lunglens.inference.classifier import Classifier, SliceScores
 from lunglens.inference.heat_maps import overlay
 from lunglens.inference.predictions import Prediction
@@ -84,6 +85,13 @@ class Examination:
                 yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
 
 
+def card_digest(classifier: Classifier) -> str:
+    """Tells one training from any other, alike on every processor."""
+    card = classifier.card
+    # The calibration in use is then one of those that `precisions` lists.
+    return fingerprint(card.model_dump(exclude={"calibration"} if card.precisions else None))
+
+
 def noted(row: Prediction, note: str) -> Prediction:
     return replace(row, reason="; ".join(filter(None, [row.reason, note])))
 
@@ -110,5 +118,5 @@ def examine(classifier: Classifier, scan: Input, window: Window | None = None) -
     if not classifier.card.calibration.multi_label:
         favour = favour - scored.scores.mean(axis=1)
     # A slice that would be refused by itself has no heat map worth showing.
-    refused = [classifier.scorer.refuses(strangeness) for strangeness in scored.strangeness]
+    refused = np.array([classifier.scorer.refuses(strangeness) for strangeness in scored.strangeness])
     return examined(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

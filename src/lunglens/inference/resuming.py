@@ -56,7 +56,7 @@ def _recalled(entry: dict[str, Any] | None) -> Answer | None:
 @contextmanager
 def resumable(run: Runner, out: Path, classifier: Classifier, answerer: Answerer) -> Iterator[Runner]:
     """`run`, but only for the scans that an interrupted run to the same `out` has not answered alike."""
-    settings = fingerprint(model_version(classifier.folder), answerer, Path.cwd())
+    settings = fingerprint(model_version(classifier.folder, classifier.precision), answerer, Path.cwd())
     with open_journal(out.with_name(f".{out.name}.resume")) as journal:
         if journal:
             say("Resuming an interrupted run. Its rows are kept, unless file, model or options differ.")

@@ -35,8 +35,8 @@ def _key(target: Path) -> str:
 
 
 class Staging:
-    def __init__(self, folder: Path, journal: Journal, model: str, overwrite: bool) -> None:
-        self._folder, self._journal, self._model, self._overwrite = folder, journal, model, overwrite
+    def __init__(self, drafts: Path, journal: Journal, model: str, overwrite: bool) -> None:
+        self.drafts, self._journal, self._model, self._overwrite = drafts, journal, model, overwrite
         self.resumed = bool(journal)
         if self.resumed:
             say("Resuming an interrupted run. Scans that it finished are kept, unless they have changed.")
@@ -55,7 +55,7 @@ class Staging:
         """A scan's job, and its outcome if that is known already: an error, or "" if it is done."""
         version = fingerprint(self._model, [(file.absolute(), stamp(file)) for file in source.files])
         # Random, because a worker may still be writing the drafts of a run that was killed.
-        aside = self._folder.absolute() / uuid.uuid4().hex[:12]
+        aside = self.drafts.absolute() / uuid.uuid4().hex[:12]
         job = Job(source, targets, [aside / target.name for target in targets], version, self._run)
         if os.path.isdir(source.files[0]):  # noqa: PTH112
             # A folder with no scan in it, whose own error says more than its target's would.
