@@ -11,9 +11,19 @@ import shared_steps
 import torch
 from shared_steps import Pairs, trained
 
+import lunglens
+from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import UsageError
 from lunglens.training import loop, processes
 from lunglens.training.batch_sharing import own_part
+
+UNVARIED = """
+extends = "scratch"
+size = 64
+precisions = []
+schedule = { max_steps = 40, validations = 2 }
+augmentation = { flip = false, geometry = 0, intensity = 0 }
+"""
 
 
 def torchrun(*arguments):
@@ -54,22 +64,24 @@ def test_shared_work_comes_back_in_order_from_both_processes(folder):
     assert one[:, 0].tolist() == [seven[0, 0]]
 
 
-def test_the_command_under_torchrun_matches_one_process(phantom_table, phantom_model, tmp_path):
-    printed = torchrun(
-        "-m", "lunglens", "train", phantom_table, "--out", tmp_path / "model", "--recipe=scratch"
-    )
+def test_the_command_under_torchrun_matches_one_process(tmp_path):
+    table, recipe = write_phantoms(tmp_path, patients=24, size=64), tmp_path / "unvaried.toml"
+    recipe.write_text(UNVARIED)
+    printed = torchrun("-m", "lunglens", "train", table, "--out", tmp_path / "two", "--recipe", recipe)
+    lunglens.train(table, out=tmp_path / "one", recipe=recipe)
     assert printed.count("Model:") == 1
-    models = tmp_path / "model", phantom_model
-    scored = [
-        [row["path"] for row in csv.DictReader(table.read_text("utf-8-sig").splitlines())]
-        for table in (model.with_name("model-run") / "predictions.csv" for model in models)
-    ]
-    assert scored[0] == scored[1]
-    assert len(set(scored[0])) == len(scored[0])
-    two, one = (json.loads((model / "card.json").read_text())["history"] for model in models)
-    assert [record["step"] for record in two] == [record["step"] for record in one]
-    best = [max(record["val_auc"] for record in history) for history in (two, one)]
-    assert best[0] == pytest.approx(best[1], abs=0.03)
+    two, one = (
+        [row["path"] for row in csv.DictReader(path.read_text("utf-8-sig").splitlines())]
+        for path in (tmp_path / "two-run" / "predictions.csv", tmp_path / "one-run" / "predictions.csv")
+    )
+    assert two == one and len(set(two)) == len(two)
+    two, one = (
+        [record["loss"] for record in json.loads((tmp_path / name / "card.json").read_text())["history"]]
+        for name in ("two", "one")
+    )
+    # Only 16-bit rounding is left to tell them apart.
+    assert two == pytest.approx(one, abs=0.05)
+    assert two[-1] < 0.8 * two[0]
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 7])

@@ -65,7 +65,7 @@ class Plane(NamedTuple):
         pixels = np.empty(self.values.shape, np.float32)
         if self.values.dtype == np.uint8 and levels == (0, 255, False):
             return levels.to_unit(self.values, pixels)
-        step = max(1, STRIP_PIXELS // pixels.shape[1])
+        step = max(1, STRIP_PIXELS // self.values.shape[1])
         for top in range(0, len(pixels), step):
             strip = levels.to_unit(self.values[top : top + step], pixels[top : top + step])
             np.clip(strip, 0, 1, out=strip)

@@ -33,7 +33,9 @@ class _Total(torch.autograd.Function):
         distributed.all_reduce(values, group=team.group)
         return values
 
-    backward = forward
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> Tensor:
+        return _Total.forward(context, *gradients)
 
 
 def joined(own: Tensor, count: int) -> Tensor:

@@ -12,7 +12,7 @@ from lunglens.auditing.screening import screen
 from lunglens.console import say
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, find_images
-from lunglens.datasets.splits import assign_splits, write_split
+from lunglens.datasets.splits import assign_splits, check_seed, write_split
 from lunglens.files import atomic_folder
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE, check_destination, read_card, run_folder
@@ -23,7 +23,7 @@ from lunglens.training.budgets import Budget
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 from lunglens.training.enhancers.report import Trial, run_trials, scans_to_score, write_report
-from lunglens.training.workspace import check_seed, workspace
+from lunglens.training.workspace import workspace
 
 SCREENING_SIZE = 128
 
