@@ -1,3 +1,7 @@
+import os
+import shutil
+import tempfile
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +10,12 @@ from lunglens.datasets.phantoms import write_phantoms
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Keep the tests' compiled graphs out of the user's cache."""
+    os.environ["XDG_CACHE_HOME"] = cache = tempfile.mkdtemp()
+    config.add_cleanup(lambda: shutil.rmtree(cache, ignore_errors=True))
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ schedule = {{ max_steps = 4, batch_size = 8, validations = 2 }}
 """
 SMALL_VGG = 'backbone = { name = "vgg11", pretrained = false, stages = 2, frozen = 2, pooling = "wavelet" }'
 CHANGES = {
-    "default": 'backbone = { name = "resnet10t", pretrained = false, frozen = 2 }',
+    "default": "backbone.pretrained = false",
+    "covid-ct": 'backbone.pretrained = false\nopacities.finding = "opacity"',
+    "chest-xray": "backbone.pretrained = false",
     "scratch": "",
     "srgan-vgg16": SMALL_VGG,
     "mesrgan-siamese-capsnet": f"{SMALL_VGG}\nhead = {{ bottleneck = 8, types = 2, stride = 8 }}",

@@ -19,6 +19,8 @@ EXPORTS = {
     "compare": "lunglens.evaluation.comparison",
     "predict": "lunglens.inference.predicting",
     "predict_each": "lunglens.inference.predicting",
+    "adapt": "lunglens.adapting.command",
+    "models": "lunglens.inference.describing",
     "enhance": "lunglens.inference.enhancing",
     "train_enhancer": "lunglens.training.enhancers.command",
     "reproduce": "lunglens.papers.command",

@@ -13,7 +13,7 @@ import lunglens
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, LungLensError, ModelError
 from lunglens.inference.folder import run_folder
-from lunglens.inference.pipeline import load_enlarger, resize
+from lunglens.inference.pipeline import load_enlarger, present
 from lunglens.inference.preprocessing import prepare, to_unit
 from lunglens.training import fitting, loop
 from lunglens.training.recipe import Recipe
@@ -45,7 +45,7 @@ def pytorch_scores(classifier, slices):
     network.load_state_dict(load_file(classifier.folder / "weights.safetensors"))
     if classifier.card.preprocessing.enhancer == "learned":
         slices = list(map(load_enlarger(classifier.folder), slices))
-    seen = np.stack([resize(image, classifier.card.preprocessing.size) for image in slices])
+    seen = np.stack([present(image, classifier.card.preprocessing) for image in slices])
     with torch.no_grad():
         batch = torch.from_numpy(to_unit(seen))[:, None]
         together = network.eval()(batch)

@@ -12,7 +12,7 @@ def test_frozen_features_are_right_and_computed_once(phantom_table, tmp_path):
     recipe, _ = load_classifier_recipe("scratch", changes={"backbone": {"frozen": 2}})
     network = recipe.build(2).eval()
     images = decode(list(find_scans([phantom_table.parent / "images"]))[:4], recipe.size, tmp_path)
-    places, flipped = np.array([3, 1]), np.array([False, True])
+    places, flipped = np.array([3, 1]), np.array([0, 1])
     first = Feed(network, recipe, images, tmp_path, 0).plain(places, flipped)
     pixels = torch.tensor(np.stack([images.pixels[3], images.pixels[1][:, ::-1]])[:, None] / 255).float()
     torch.testing.assert_close(first, network.fixed(pixels), atol=0.02 * first.max().item(), rtol=0)

@@ -19,12 +19,15 @@ COMMANDS = {
     "evaluate": "Measure a classifier on labelled scans.",
     "compare": "Give a paired interval on the difference between two classifiers.",
     "predict": "Classify scans, one row each.",
+    "adapt": "Fit a classifier to a new site, from a few labelled scans.",
+    "models": "Show the cards of the shipped classifiers, or of your own.",
     "enhance": "Enlarge and restore scans by super-resolution.",
     "train-enhancer": "Train super-resolution on your own sharp images.",
     "reproduce": "Regenerate a paper's tables, claimed beside measured.",
     "serve": "Start the viewer and the HTTP API.",
     "listen": "Receive scans over DICOM, and send the results to an archive.",
 }
+ANSWERING = (["predict"], ["serve"], ["listen"])
 
 
 def _app() -> App:
@@ -44,6 +47,10 @@ def _app() -> App:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return 0 on success, 1 on a failure or any `error` row, and 2 for a wrong call."""
+    if (sys.argv[1:] if arguments is None else arguments)[:1] in ANSWERING:
+        # Each core has a scan of its own, so these libraries' threads would only compete.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     try:
         result = _app()(arguments, exit_on_error=False)
         if result is None or isinstance(result, int):

@@ -54,6 +54,17 @@ def usual_spellings(names: Iterable[str], key: Callable[[str], str]) -> dict[str
     return {name: usual.setdefault(key(name), name) for name in ranked}
 
 
+def class_place(dataset: Dataset, name: str) -> int:
+    """Where a class that a recipe names lies among the data's, however either spells it."""
+    keys = list(map(class_key, dataset.classes))
+    if class_key(name) not in keys:
+        raise DataError(
+            f"The recipe needs a class {name}, and {dataset.name} has {', '.join(dataset.classes)}. "
+            "Rename the class, or use the default recipe."
+        )
+    return keys.index(class_key(name))
+
+
 def match_classes(dataset: Dataset, classes: Sequence[str], multi_label: bool = False) -> Dataset:
     """Give a data set a model's class names, in the model's order, and the model's kind of task."""
     labels = {sample.label for sample in dataset.samples}

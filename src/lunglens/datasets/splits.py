@@ -14,7 +14,7 @@ from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.locating import SERIES_MARK
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.sheets import column_key
-from lunglens.errors import DataError
+from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 
 SHARES = (0.65, 0.15, 0.20)
@@ -76,6 +76,11 @@ def _deal(strata: Flags | Integers, groups: Integers, shares: Sequence[float], s
         parts[group] = part
         filled[part] += held[group]
     return parts[groups]
+
+
+def check_seed(seed: int) -> None:
+    if not 0 <= seed < 2**32:
+        raise UsageError(f"--seed must lie between 0 and {2**32 - 1}, not {seed}.")
 
 
 def patient_folds(strata: Flags | Integers, groups: Integers, folds: int, seed: int) -> Integers:

@@ -28,12 +28,20 @@ USES = {
 }
 
 
-def save_split(dataset: Dataset, images: Images, run: Path) -> None:
-    """Record the split by file, and by thumbnail so that moved or converted scans are still known."""
+def save_split(dataset: Dataset, images: Images, run: Path, earlier: Path | None = None) -> None:
+    """Record the split by file, and by thumbnail so that moved or converted scans are still known.
+
+    Args:
+        earlier: The run folder of a model that this one was made from, whose scans it has seen too.
+    """
     write_split(dataset, run / SPLIT_FILE)
     splits = np.array([sample.split for sample in dataset.samples], str)
+    pictures = copies.middle_slices(images, copies.SIZE)
+    if earlier and (earlier / THUMBNAILS_FILE).is_file():
+        with np.load(earlier / THUMBNAILS_FILE) as seen:
+            pictures, splits = np.concatenate([pictures, seen["pictures"]]), np.append(splits, seen["splits"])
     with atomic_file(run / THUMBNAILS_FILE) as draft:
-        np.savez(draft, pictures=copies.middle_slices(images, copies.SIZE), splits=splits)
+        np.savez(draft, pictures=pictures, splits=splits)
 
 
 def _as_saved(text: str) -> str:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from lunglens.arrays import Floats, Integers
+from lunglens.auditing.probes import Sight
 from lunglens.evaluation.breakdowns import StatusShare, Subgroup
 from lunglens.evaluation.robustness import Robustness
 from lunglens.evaluation.selection import EVERYTHING
@@ -108,7 +109,8 @@ class Evaluation:
 
     def summary(self) -> dict[str, Any]:
         """The results for a model card. The table's own column names and values stay out of it."""
-        return self.metrics.model_dump(mode="json", exclude={"subgroups", "shortcuts"})
+        columns = set(self.metrics.shortcuts) - set(get_args(Sight))
+        return self.metrics.model_dump(mode="json", exclude={"subgroups": True, "shortcuts": columns})
 
     def __str__(self) -> str:
         results = self.metrics

@@ -10,6 +10,7 @@ from lunglens.errors import DataError, UsageError
 from lunglens.evaluation.exposure import Exposure, find_exposure
 from lunglens.inference.folder import SPLIT_FILE, run_folder
 from lunglens.inference.image_cache import Images
+from lunglens.inference.shipped import CLASSIFIERS
 
 EVERYTHING = "all"
 
@@ -35,6 +36,11 @@ class Selection:
     def warnings(self, rows: list[int]) -> list[str]:
         if self.exposure is not None:
             return self.exposure.warnings(rows)
+        if self.model.parent == CLASSIFIERS:
+            return [
+                f"The model trained on the public data that `lunglens models {self.model.name}` names. "
+                "Of those data, only the test split is an independent test."
+            ]
         saved = f"{run_folder(self.model).name}/{SPLIT_FILE}"
         return [f"The model may have trained on these scans: {saved}, which would tell, is not beside it."]
 

@@ -3,12 +3,15 @@
 from typing import Any, Literal
 
 from lunglens.inference.folder import Card
+from lunglens.inference.precision import Precision
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 
 BACKBONE_FILE = "backbone.onnx"
 HEAD_FILE = "head.onnx"
 GATE_FILE = "gate.safetensors"
+ADAPTER_FILE = "adapter.safetensors"
+NOTICE_FILE = "NOTICE"
 ENHANCER_FOLDER = "enhancer"
 
 
@@ -16,6 +19,8 @@ class Preprocessing(Settings):
     input_size: int
     """Every slice is first stretched to this square."""
     enhancer: Literal["learned", "bicubic"] | None = None
+    framing: bool = False
+    """The picture is then cropped to the body, and its window evened out."""
     size: int
     """What the backbone sees, after any enhancer."""
     window: tuple[float, float] | None = None
@@ -37,6 +42,34 @@ class DataSummary(Settings):
     notes: list[str]
 
 
+class PrecisionCheck(Settings):
+    """A lower precision against float32, on the validation scans."""
+
+    scans: int
+    auc_change: float | None
+    same_labels: float
+    passed: bool
+    calibration: Calibration
+    """Refitted on this precision's own scores."""
+
+
+class Adaptation(Settings):
+    """What `adapt` saw. The card's calibration, precisions and results then belong to it."""
+
+    data: SplitSummary
+    added_classes: list[str]
+    absent_classes: list[str]
+    """The model's classes of which there was no local scan."""
+
+    def sentences(self) -> list[str]:
+        added, absent = ", ".join(self.added_classes), ", ".join(self.absent_classes)
+        sentences = [
+            added and f"Added: {added}.",
+            absent and f"There was no local scan of {absent}. The model keeps these classes, unchecked here.",
+        ]
+        return list(filter(None, sentences))
+
+
 class ModelCard(Card):
     kind: str = "classifier"
     classes: list[str]
@@ -47,6 +80,10 @@ class ModelCard(Card):
     seed: int
     preprocessing: Preprocessing
     calibration: Calibration
+    """For float32."""
+    precisions: dict[Precision, PrecisionCheck] = {}  # noqa: RUF012
+    """In order of preference."""
+    adaptation: Adaptation | None = None
     refusal_limit: float
     """A scan stranger than this is refused."""
     data: DataSummary
@@ -56,3 +93,6 @@ class ModelCard(Card):
     The weights kept are those with the highest score.
     """
     results: dict[str, Any] = {}  # noqa: RUF012
+
+    def passed_precisions(self) -> list[Precision]:
+        return [name for name, check in self.precisions.items() if check.passed]

@@ -7,13 +7,16 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
+from lunglens.inference.adapter import Adapter
 from lunglens.inference.answering import answer
-from lunglens.inference.card import GATE_FILE, ModelCard
-from lunglens.inference.folder import read_card
+from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, ModelCard
+from lunglens.inference.folder import WEIGHTS_FILE, read_card
+from lunglens.inference.framing import unframed
 from lunglens.inference.gate import Drift, Typical
 from lunglens.inference.heat_maps import evidence
 from lunglens.inference.image_cache import Images
 from lunglens.inference.pipeline import Pipeline
+from lunglens.inference.precision import Precision, allowed, choose, wants_cuda
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.shipped import find_model
 from lunglens.scans.workers import ahead
@@ -72,23 +75,43 @@ class Scorer:
                 images.entries, ahead(self.slices, map(images.slices, rows)), strict=True
             ):
                 scores, strangeness = scored.pooled()
-                pooled.append((scores, strangeness, self.refuses(strangeness) or not entry.shows_lung))
-                drift.add(scored.departure)
+                refuses = self.refuses(strangeness) or not entry.shows_lung
+                pooled.append((scores, strangeness, refuses))
+                if not refuses:
+                    drift.add(scored.departure)
                 advance()
         all_scores, all_strangeness, refused = map(np.array, zip(*pooled, strict=True))
         return ScanScores(all_scores, all_strangeness, refused, drift.warning())
 
 
 class Classifier:
-    """A model folder, compiled once. Give it to `predict` in place of the folder to reuse it."""
+    """A model folder or a shipped model, compiled once. Give it to `predict` to reuse it.
 
-    def __init__(self, model: Path | str) -> None:
+    Args:
+        precision: The lowest arithmetic to use. By default, the fastest that the model has passed in.
+    """
+
+    def __init__(self, model: Path | str, precision: Precision | None = None) -> None:
         self.folder = find_model(model)
-        self.card = read_card(self.folder, ModelCard)
-        self.classes = tuple(self.card.classes)
-        self.input_size = self.card.preprocessing.input_size
-        typical = Typical.load(self.folder / GATE_FILE)
-        self.scorer = Scorer(Pipeline(self.folder, self.card.preprocessing), typical, self.card.refusal_limit)
+        card = read_card(self.folder, ModelCard)
+        passed, backbone = allowed(card.passed_precisions(), precision), None
+        if wants_cuda():
+            from lunglens.networks.batching import load_on_cuda
+
+            self.precision: Precision = "bfloat16" if "bfloat16" in passed else "float32"
+            mixed = self.precision == "bfloat16"
+            backbone = load_on_cuda(self.folder / WEIGHTS_FILE, card.recipe["backbone"], mixed)
+        else:
+            self.precision = choose(passed)
+        if check := card.precisions.get(self.precision):
+            card = card.model_copy(update={"calibration": check.calibration})
+        self.card = card
+        """With the calibration of the precision in use."""
+        self.classes = tuple(card.classes)
+        self.input_size = card.preprocessing.input_size
+        self.adapter = Adapter.load(self.folder / ADAPTER_FILE) if card.adaptation else None
+        pipeline = Pipeline(self.folder, card.preprocessing, self.precision, self.adapter, backbone)
+        self.scorer = Scorer(pipeline, Typical.load(self.folder / GATE_FILE), card.refusal_limit)
 
     def score_slices(self, slices: Bytes) -> SliceScores:
         """Score prepared slices, shaped (n, input_size, input_size)."""
@@ -104,10 +127,6 @@ class Classifier:
 
     def heat_map(self, image: Bytes, class_index: int) -> Floats:
         """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1]."""
-        pipeline = self.scorer.pipeline
-        return evidence(
-            pipeline(image).features,
-            lambda each: pipeline.head(each[None])[0][0],
-            class_index,
-            self.input_size,
-        )
+        pipeline, multi_label = self.scorer.pipeline, self.card.calibration.multi_label
+        heat = evidence(pipeline(image).features, pipeline.decide, class_index, self.input_size, multi_label)
+        return unframed(heat, pipeline.enlarge(image)) if self.card.preprocessing.framing else heat

@@ -24,15 +24,7 @@ class Graph:
             Otherwise each call uses every core.
     """
 
-    def __init__(
-        self,
-        path: Path,
-        precision: Precision = "float32",
-        *,
-        parallel_calls: bool = True,
-        precise: bool = True,
-    ) -> None:
-        precision = precision if precise else "bfloat16"
+    def __init__(self, path: Path, precision: Precision = "float32", *, parallel_calls: bool = True) -> None:
         config = {
             "NUM_STREAMS": cores() if parallel_calls else 1,
             "INFERENCE_NUM_THREADS": cores(),

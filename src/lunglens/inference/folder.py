@@ -2,9 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
+import numpy as np
 from pydantic import ValidationError
+from safetensors import SafetensorError
+from safetensors.numpy import load_file, save
 
 from lunglens import __version__
 from lunglens.errors import ModelError
@@ -45,6 +48,20 @@ def read_card(folder: Path, card_type: type[CardType]) -> CardType:
         return card_type.model_validate(fields)
     except (ValueError, KeyError, TypeError, ValidationError) as error:
         raise ModelError(f"{path} is damaged ({error}). Copy the model folder again.") from error
+
+
+class Arrays:
+    """A dataclass of arrays, as one safetensors file."""
+
+    def save(self, path: Path) -> None:
+        path.write_bytes(save({name: np.ascontiguousarray(array) for name, array in vars(self).items()}))
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            return cls(**load_file(path))
+        except (OSError, SafetensorError, TypeError) as error:
+            raise ModelError(f"{path} is missing or damaged. Copy the model folder again.") from error
 
 
 def run_folder(model: Path) -> Path:

@@ -1,26 +1,24 @@
 """Is this the kind of image that the model was trained on, and is this batch like its training data?"""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file, save
 
-from lunglens.arrays import Floats
-from lunglens.errors import ModelError
+from lunglens.arrays import Flags, Floats
+from lunglens.inference.folder import Arrays
 
 COMPONENTS = 256
 SHRINKAGE = 0.1
 # Times the validation median. Other hospitals' scans mostly lie below this, and other modalities above.
 LIMIT_RATIO = 1.7
+CLASS_RATIO = 1.3
 VALIDATION_SHARE_KEPT = 0.97
 SMALLEST_BATCH = 10
 SHIFT_LIMIT = 0.18
 
 
 @dataclass(frozen=True)
-class Typical:
+class Typical(Arrays):
     """A Gaussian over the means of the backbone's channels, on the training images."""
 
     mean: Floats
@@ -41,6 +39,14 @@ class Typical:
         forgiven = np.sqrt(variance / (variance + SHRINKAGE))
         return cls(mean, spread, np.ascontiguousarray(axes[:COMPONENTS] * forgiven[:, None]))
 
+    def moved_to(self, summaries: Floats, members: Flags) -> tuple["Typical", float]:
+        """Centred on a site's scans, and the limit that they need. `members` is (scans, classes)."""
+        moved = replace(self, mean=summaries.mean(axis=0))
+        strangeness = np.array([moved.strangeness(moved.departure(each)) for each in summaries])
+        # A rare class may look like nothing else, and must not be refused for it.
+        of_classes = [CLASS_RATIO * float(np.median(strangeness[own])) for own in members.T if own.any()]
+        return moved, max([refusal_limit(strangeness), *of_classes])
+
     def departure(self, summary: Floats) -> Floats:
         return (summary - self.mean) / self.spread
 
@@ -51,21 +57,11 @@ class Typical:
         squared = np.square(departure).sum() - np.square(forgiven).sum()
         return float(np.sqrt(max(squared, 0) / SHRINKAGE / len(departure)))
 
-    def save(self, path: Path) -> None:
-        path.write_bytes(save(vars(self)))
 
-    @classmethod
-    def load(cls, path: Path) -> "Typical":
-        try:
-            return cls(**load_file(path))
-        except (OSError, SafetensorError) as error:
-            raise ModelError(f"{path} is missing or damaged. Copy the model folder again.") from error
-
-
-def refusal_limit(strangeness: Floats) -> float:
+def refusal_limit(strangeness: Floats, ratio: float = LIMIT_RATIO) -> float:
     """The strangeness above which a scan is refused, from that of the validation scans."""
     median, high = np.quantile(strangeness, [0.5, VALIDATION_SHARE_KEPT], method="lower")
-    return float(max(LIMIT_RATIO * median, high))
+    return float(max(ratio * median, high))
 
 
 class Drift:

@@ -13,7 +13,9 @@ SMOOTHING = 0.05
 """A share of the image's side."""
 
 
-def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int) -> Floats:
+def evidence(
+    features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int, multi_label: bool = False
+) -> Floats:
     """How far the class's lead over the others falls when each cell of the feature map is silenced.
 
     For a pooled linear head this is the class activation map. It needs no gradients, so it serves
@@ -22,7 +24,8 @@ def evidence(features: Floats, head: Callable[[Floats], Floats], class_index: in
 
     def lead(feature_map: Floats) -> float:
         scores = head(feature_map)
-        return float(scores[class_index] - np.delete(scores, class_index).mean())
+        # Findings do not compete, so each one's own score is its lead.
+        return float(scores[class_index] - (0 if multi_label else np.delete(scores, class_index).mean()))
 
     whole, silenced = lead(features), features.copy()
     falls = np.zeros(features.shape[1:], np.float32)

@@ -1,25 +1,35 @@
-"""A model's graphs in a row: enhancer, backbone, head."""
+"""A model's parts in a row: enhancer, frame, backbone, head, adapter."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from lunglens.arrays import Bytes, Floats
+from lunglens.inference.adapter import Adapter
 from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, Preprocessing
 from lunglens.inference.engine import Graph
-from lunglens.inference.precision import choose
+from lunglens.inference.framing import framed
+from lunglens.inference.precision import Precision
 from lunglens.inference.preprocessing import prepare, to_levels, to_unit
+
+Backbone = Callable[[Floats], tuple[Floats, ...]]
 
 
 def load_enlarger(folder: Path) -> Callable[[Bytes], Bytes]:
     """The enhancer inside a classifier's folder, from grey levels to grey levels."""
     from lunglens.inference.enhancer import Enhancer
 
-    enhancer = Enhancer(folder / ENHANCER_FOLDER)
+    enhancer = Enhancer(folder / ENHANCER_FOLDER, parallel_calls=True)
     return lambda image: to_levels(enhancer(to_unit(image)))
 
 
-def resize(image: Bytes, size: int) -> Bytes:
+def present(image: Bytes, preprocessing: Preprocessing) -> Bytes:
+    """A prepared or enhanced slice as the backbone sees it."""
+    size = preprocessing.size
+    if preprocessing.framing:
+        return framed(image, size)
     return image if len(image) == size else prepare(to_unit(image), size)
 
 
@@ -35,13 +45,34 @@ class Pass:
 class Pipeline:
     """Each slice runs alone, so its answer cannot depend on what it is given with. Thread-safe."""
 
-    def __init__(self, folder: Path, preprocessing: Preprocessing) -> None:
-        self._size = preprocessing.size
-        self._enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else None
-        self._backbone = Graph(folder / BACKBONE_FILE, choose(["bfloat16"]))
-        self.head = Graph(folder / HEAD_FILE)
+    def __init__(
+        self,
+        folder: Path,
+        preprocessing: Preprocessing,
+        precision: Precision = "float32",
+        adapter: Adapter | None = None,
+        backbone: Backbone | None = None,
+    ) -> None:
+        self._preprocessing, self._adapter = preprocessing, adapter
+        self.enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else lambda image: image
+        self._backbone = backbone or Graph(folder / BACKBONE_FILE, precision)
+        self._head = Graph(folder / HEAD_FILE)
+
+    def presented(self, image: Bytes) -> Floats:
+        """The backbone's input for a prepared slice. Shape (1, 1, size, size)."""
+        return to_unit(present(self.enlarge(image), self._preprocessing))[None, None]
+
+    def described(self, features: Floats) -> tuple[Floats, Floats, Floats]:
+        """The head's own scores for a feature map, its embedding, and the map's mean."""
+        scores, embedding = self._head(features[None])
+        return scores[0], embedding[0], features.mean(axis=(1, 2))
+
+    def decide(self, features: Floats) -> Floats:
+        if self._adapter is None:
+            return self._head(features[None])[0][0]
+        scores, *description = self.described(features)
+        return self._adapter(scores, np.concatenate(description))
 
     def __call__(self, image: Bytes) -> Pass:
-        image = resize(self._enlarge(image) if self._enlarge else image, self._size)
-        features, summary = self._backbone(to_unit(image)[None, None])
-        return Pass(features[0], summary[0], self.head(features)[0][0])
+        features, summary = self._backbone(self.presented(image))
+        return Pass(features[0], summary[0], self.decide(features[0]))

@@ -11,7 +11,7 @@ import openvino as ov
 from lunglens.errors import UsageError
 
 Precision = Literal["int8", "bfloat16", "float32"]
-VARIABLE = "LUNGLENS_PRECISION"
+VARIABLE, DEVICE_VARIABLE = "LUNGLENS_PRECISION", "LUNGLENS_DEVICE"
 
 
 @cache
@@ -33,16 +33,28 @@ def supported() -> frozenset[Precision]:
     return frozenset(name for name, present in native.items() if present)
 
 
-def choose(passed: Iterable[Precision]) -> Precision:
-    """The first of these that is supported, else float32. The environment may set a floor."""
+def allowed(passed: Iterable[Precision], floor: Precision | None = None) -> list[Precision]:
+    """Those that are not below the floor that the caller or the environment sets."""
     order = get_args(Precision)
-    lowest = os.environ.get(VARIABLE, "").lower() or order[0]
+    lowest = floor or os.environ.get(VARIABLE, "").lower() or order[0]
     if lowest not in order:
-        raise UsageError(f"{VARIABLE} is {lowest}. Set it to one of {', '.join(order)}.")
-    allowed = supported().intersection(order[order.index(lowest) :])
-    return next((name for name in passed if name in allowed), "float32")
+        raise UsageError(f"There is no precision {lowest}. Set {VARIABLE} to one of {', '.join(order)}.")
+    return [name for name in passed if order.index(name) >= order.index(lowest)]
+
+
+def choose(passed: Iterable[Precision]) -> Precision:
+    """The first of these that is allowed and supported, else float32."""
+    return next((name for name in allowed(passed) if name in supported()), "float32")
 
 
 def graph_files(path: Path, precision: Precision) -> list[Path]:
     """The files that hold the ONNX graph at `path` in this precision. The first is the one to open."""
     return [path.with_suffix(f".int8.{part}") for part in ("xml", "bin")] if precision == "int8" else [path]
+
+
+def wants_cuda() -> bool:
+    """Only when asked: starting CUDA takes longer than a processor needs for a thousand slices."""
+    device = os.environ.get(DEVICE_VARIABLE, "").lower() or "cpu"
+    if device not in ("cpu", "cuda"):
+        raise UsageError(f"{DEVICE_VARIABLE} is {device}. Set it to cpu or cuda.")
+    return device == "cuda"

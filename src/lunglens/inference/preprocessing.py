@@ -6,19 +6,20 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats
 
 
-def prepare(pixels: Floats, size: int) -> Bytes:
-    """Stretch a slice in [0, 1] to (size, size) grey levels.
-
-    Stretching keeps all of the picture, and unlike padding draws no bars that show its shape.
-    """
+def stretch(pixels: np.ndarray, size: int) -> np.ndarray:
+    """To (size, size). Stretching keeps all of the picture, and unlike padding draws no bars."""
+    height, width = pixels.shape
     # One axis may shrink while the other grows, and only area averaging shrinks without aliasing.
-    for axis in (0, 1):
-        height, width = pixels.shape
-        if pixels.shape[axis] != size:
-            method = cv2.INTER_AREA if pixels.shape[axis] > size else cv2.INTER_CUBIC
-            shape = (width, size) if axis == 0 else (size, height)
-            pixels = np.asarray(cv2.resize(pixels, shape, interpolation=method), np.float32)
-    return to_levels(pixels)
+    if max(height, width) > size:
+        pixels = cv2.resize(pixels, (min(width, size), min(height, size)), interpolation=cv2.INTER_AREA)
+    if min(height, width) < size:
+        pixels = cv2.resize(pixels, (size, size), interpolation=cv2.INTER_CUBIC)
+    return pixels
+
+
+def prepare(pixels: Floats, size: int) -> Bytes:
+    """A slice in [0, 1] as (size, size) grey levels."""
+    return to_levels(stretch(pixels, size))
 
 
 def to_levels(pixels: Floats) -> Bytes:

@@ -1,5 +1,6 @@
 """Backbones as a list of stages, one for each resolution, so that any can be cut short or frozen."""
 
+import logging
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, Literal
@@ -15,6 +16,9 @@ from lunglens.networks.wavelets import WaveletPool
 
 Pooling = Literal["max", "wavelet"]
 PROBE_SIZE = 96
+
+# timm warns that the classifier's weights go unused, which is the point of asking for features.
+logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
 
 
 class WeightsUnavailableError(LungLensError):
@@ -47,6 +51,13 @@ class LastMap(nn.Module):
         features = self.network(images)[-1]
         channels_last = getattr(self.network, "output_fmt", None) == "NHWC"
         return features.permute(0, 3, 1, 2) if channels_last else features
+
+
+class Joined(nn.Sequential):
+    """Layers in a row that give all their maps, side by side, and not just the last."""
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.cat([features := layer(features) for layer in self], dim=1)
 
 
 def _chain(network: nn.Module, probe: Tensor) -> list[nn.Module]:
@@ -89,6 +100,7 @@ def build_backbone(
     pretrained: bool = True,
     pooling: Pooling | None = None,
     stages: int | None = None,
+    joined: bool = False,
     **options: Any,
 ) -> nn.Sequential:
     """A backbone from grey images (n, 1, size, size) in [0, 1] to a feature map, as a sequence of stages.
@@ -98,6 +110,7 @@ def build_backbone(
         pooling: `wavelet` replaces max-pooling (but for the first, where there are several); `max` gives
             `wavelet-cnn` its control with no wavelets. By default the network stays as published.
         stages: Keep only this many.
+        joined: Give the maps of all the blocks of the last stage.
     """
     if name == "wavelet-cnn":
         channels = options.get("channels", 3)
@@ -119,4 +132,5 @@ def build_backbone(
     runs = groupby(zip(sides, layers, strict=True), key=lambda pair: pair[0])
     grouped = [nn.Sequential(*(layer for _, layer in run)) for _, run in runs]
     grouped[0].insert(0, normalise)
-    return nn.Sequential(*grouped[:stages])
+    *earlier, last = grouped[:stages]
+    return nn.Sequential(*earlier, Joined(*last) if joined else last)

@@ -3,15 +3,17 @@
 from typing import Literal
 
 import torch
+from timm.models._efficientnet_blocks import InvertedResidual
 from torch import Tensor, nn
 
 from lunglens.networks.siamese import Gallery, PairHead
 
 Diagnosis = Literal["scores", "prototypes", "references"]
+WIDE_TAPS = 3
 
 
 class Decision(nn.Module):
-    """From a feature map to the class scores by which one image is diagnosed. Shape (n, classes)."""
+    """From a feature map to the class scores by which one image is diagnosed, and its embedding."""
 
     def __init__(self, head: nn.Module, diagnosis: Diagnosis, pair_head: PairHead, gallery: Gallery) -> None:
         super().__init__()
@@ -26,9 +28,9 @@ class Decision(nn.Module):
             return torch.cat([self.gallery.votes(row, self.pair_head) for row in rows])
         return scores
 
-    def forward(self, features: Tensor) -> Tensor:
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         scores, embeddings = self.head(features)
-        return self.diagnose(scores, embeddings, self.diagnosis)
+        return self.diagnose(scores, embeddings, self.diagnosis), embeddings
 
 
 class ClassifierNetwork(nn.Module):
@@ -53,7 +55,7 @@ class ClassifierNetwork(nn.Module):
         return self
 
     def forward(self, images: Tensor) -> Tensor:
-        return self.decision(self.backbone(images))
+        return self.decision(self.backbone(images))[0]
 
 
 class Summarised(nn.Module):
@@ -69,7 +71,10 @@ class Summarised(nn.Module):
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         taps: list[nn.Module] = list(self.backbone)[1:-1]
         if len(taps) < 3:
-            taps = [layer for layer in self.backbone.modules() if isinstance(layer, nn.ReLU)]
+            # The stages of an EfficientNet end in narrow layers, which say less than the wide ones inside.
+            layers = list(self.backbone.modules())
+            taps = [layer for layer in layers if isinstance(layer, nn.ReLU)]
+            taps = taps or [layer.bn2 for layer in layers if isinstance(layer, InvertedResidual)][-WIDE_TAPS:]
         means: list[Tensor] = []
         hooks = [
             tap.register_forward_hook(lambda _tap, _inputs, output: means.append(output.mean(dim=(2, 3))))

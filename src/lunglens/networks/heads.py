@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lunglens.networks.capsules import PrimaryCapsules, RoutedCapsules, length
+from lunglens.networks.covariance import CovarianceHead
 from lunglens.networks.wavelets import haar
 
 
@@ -96,4 +97,4 @@ class CapsuleHead(nn.Module):
         return length(capsules), functional.normalize(embedding.flatten(1))
 
 
-HEADS: dict[str, type[nn.Module]] = {"dense": DenseHead, "capsule": CapsuleHead}
+HEADS: dict[str, type[nn.Module]] = {"dense": DenseHead, "covariance": CovarianceHead, "capsule": CapsuleHead}

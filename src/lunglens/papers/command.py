@@ -9,7 +9,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import write_split
+from lunglens.datasets.splits import check_seed, write_split
 from lunglens.errors import DataError
 from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE
@@ -25,7 +25,7 @@ from lunglens.training.experiment import Bench
 from lunglens.training.packaging import summarise
 from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.restoring import enhancer_recipe
-from lunglens.training.workspace import check_classes, check_seed, read_and_split, workspace
+from lunglens.training.workspace import check_classes, read_and_split, workspace
 
 RESULTS_FILE, EXPERIMENTS_FOLDER = "results.json", "experiments"
 

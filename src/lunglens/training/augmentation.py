@@ -34,10 +34,35 @@ def rewindow(images: Tensor, strength: float) -> Tensor:
     return (images + noise.relu() * torch.randn_like(images)).clamp(0, 1)
 
 
-def augment(images: Tensor, geometry: float, intensity: float) -> Tensor:
+def _through_jpeg(images: Tensor, steps: Tensor) -> Tensor:
+    """Round each 8x8 block's cosine coefficients, the finer ones more coarsely, as JPEG does."""
+    side, order = images.shape[-1], torch.arange(8, device=images.device)
+    cosines = (torch.pi / 8 * order[:, None] * (order + 0.5)).cos() / 2
+    cosines[0] /= 2**0.5
+    basis = torch.einsum("ay,bx->abyx", cosines, cosines).reshape(64, 1, 8, 8)
+    quanta = steps.view(-1, 1, 1, 1) * (1 + (order[:, None] + order) ** 2 / 14).clamp(max=9).view(64, 1, 1)
+    coefficients = functional.conv2d(functional.pad(images, (0, -side % 8) * 2, "replicate"), basis, stride=8)
+    rounded = (coefficients / quanta).round() * quanta
+    return functional.conv_transpose2d(rounded, basis, stride=8)[..., :side, :side]
+
+
+def compress(images: Tensor, share: float) -> Tensor:
+    """Reduce a share of the images by up to half, and give a share a JPEG quality of about 35 to 95."""
+    side = images.shape[-1]
+    small = functional.interpolate(
+        images, int(side * (0.5 + 0.5 * torch.rand(()))), mode="bilinear", antialias=True
+    )
+    reduced, saved = torch.rand(2, len(images), 1, 1, 1, device=images.device) < share
+    images = torch.where(reduced, functional.interpolate(small, side, mode="bicubic"), images)
+    return torch.where(saved, _through_jpeg(images, (9 + _uniform(images, 8)) / 255), images).clamp(0, 1)
+
+
+def augment(images: Tensor, geometry: float, intensity: float, compression: float = 0) -> Tensor:
     """Shape (n, 1, size, size), in [0, 1]."""
     # Sampling positions in 16 bits would be off by a pixel.
     with torch.autocast(images.device.type, enabled=False):
         if intensity:
             images = rewindow(images, intensity)
-        return move(images, geometry) if geometry else images
+        if geometry:
+            images = move(images, geometry)
+        return compress(images, compression) if compression else images

@@ -2,11 +2,13 @@
 
 import shutil
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Unpack
 
 from lunglens.console import say
 from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.datasets.splits import check_seed
 from lunglens.errors import UsageError
 from lunglens.evaluation.exposure import save_split
 from lunglens.evaluation.results import Evaluation
@@ -15,7 +17,6 @@ from lunglens.files import atomic_folder
 from lunglens.inference.card import ModelCard
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, check_destination, run_folder
-from lunglens.inference.gate import refusal_limit
 from lunglens.scans.scan import Window
 from lunglens.statistics.calibration import check_options, fit_calibration
 from lunglens.statistics.intervals import Estimate
@@ -23,10 +24,10 @@ from lunglens.statistics.metrics import CrossValidation
 from lunglens.training.budgets import Budget
 from lunglens.training.cross_validation import cross_validate, leave_sources_out
 from lunglens.training.experiment import Bench, pair_accuracy
-from lunglens.training.packaging import summarise, write_graphs
+from lunglens.training.packaging import package, summarise
 from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.restoring import enhancer_recipe
-from lunglens.training.workspace import check_classes, check_recipe, check_seed, read_and_split, workspace
+from lunglens.training.workspace import check_classes, check_recipe, read_and_split, workspace
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,8 @@ class Trained:
         lines = [str(self.evaluation)]
         if self.cross_validation:
             folds, pooled = self.cross_validation.folds, self.cross_validation.pooled
-            lines.append(
-                f"{folds}-fold cross-validation: AUC {pooled.macro['auc']}, accuracy {pooled.accuracy}"
-            )
+            accuracy = "" if pooled.multi_label else f", accuracy {pooled.accuracy}"
+            lines.append(f"{folds}-fold cross-validation: AUC {pooled.macro['auc']}{accuracy}")
         if self.pair_accuracy:
             lines.append(f"Pair accuracy (same class or not, which is no diagnosis): {self.pair_accuracy}")
         return "\n".join([*lines, f"Model: {self.model}"])
@@ -115,13 +115,17 @@ def train(
         shutil.rmtree(results, ignore_errors=True)
         with atomic_folder(model) as draft:
             say("Exporting and calibrating.")
-            scorer = write_graphs(
-                draft, fitted.network, preprocessing, stage, images.subset(dataset.rows("train")), seed
+            val = dataset.subset(dataset.rows("val"))
+            calibrate = partial(
+                fit_calibration,
+                truth=val.targets,
+                groups=val.groups,
+                classes=dataset.classes,
+                coverage=coverage,
+                sensitivity=sensitivity,
+                positive=positive,
             )
-            val, val_scores = (
-                dataset.subset(dataset.rows("val")),
-                scorer.scans(images.subset(dataset.rows("val"))),
-            )
+            packaged = package(draft, fitted.network, chosen, stage, dataset, images, calibrate, seed)
             card = ModelCard(
                 classes=list(dataset.classes),
                 recipe=chosen.model_dump(),
@@ -129,16 +133,7 @@ def train(
                 reductions=reductions,
                 seed=seed,
                 preprocessing=preprocessing,
-                calibration=fit_calibration(
-                    val_scores.scores,
-                    val.targets,
-                    val.groups,
-                    dataset.classes,
-                    coverage=coverage,
-                    sensitivity=sensitivity,
-                    positive=positive,
-                ),
-                refusal_limit=refusal_limit(val_scores.strangeness),
+                **vars(packaged),
                 data=summary,
                 history=fitted.history,
                 results={"pair_accuracy": pairs.model_dump()} if pairs else {},

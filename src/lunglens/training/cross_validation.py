@@ -6,12 +6,22 @@ from itertools import compress
 
 import numpy as np
 
+from lunglens.arrays import Integers
 from lunglens.datasets.dataset import EXCLUDED, Dataset, Sample, join_findings, split_findings
 from lunglens.datasets.splits import Copies, assign_splits, linked_groups, patient_folds
 from lunglens.inference.image_cache import Images
 from lunglens.statistics.metrics import CrossValidation, LeftOut, auc, measure, rankable
 from lunglens.training.experiment import Bench, calibrate, held_out_answers
 from lunglens.training.recipe import Recipe
+
+
+def development_folds(
+    dataset: Dataset, copies: Copies, folds: int, seed: int
+) -> tuple[Integers, Integers, Integers]:
+    """The training and validation rows, their patients as linked by copies, and each one's fold."""
+    rows = np.sort(np.concatenate([dataset.rows("train"), dataset.rows("val")]))
+    groups = linked_groups(dataset, copies)[rows]
+    return rows, groups, patient_folds(dataset.subset(rows).strata, groups, folds, seed)
 
 
 def cross_validate(
@@ -23,10 +33,8 @@ def cross_validate(
     folds: int,
 ) -> CrossValidation:
     """The test split takes no part. Each fold chooses its checkpoint on validation patients of its own."""
-    rows = np.sort(np.concatenate([dataset.rows("train"), dataset.rows("val")]))
-    groups = linked_groups(dataset, copies)[rows]
+    rows, groups, fold_of = development_folds(dataset, copies, folds, bench.seed)
     dataset, images = dataset.subset(rows), images.subset(rows)
-    fold_of = patient_folds(dataset.strata, groups, folds, bench.seed)
     probabilities, labels = np.zeros((len(rows), len(dataset.classes))), np.zeros_like(dataset.targets)
     areas = []
     for fold in range(folds):

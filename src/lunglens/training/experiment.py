@@ -18,7 +18,7 @@ from lunglens.statistics.metrics import Answers
 from lunglens.training.budgets import Budget
 from lunglens.training.fitting import Fitted, fit_classifier
 from lunglens.training.recipe import Recipe
-from lunglens.training.restoring import enhancer_recipe, enlarged, resized, train_stage
+from lunglens.training.restoring import enhancer_recipe, enlarged, presented, train_stage
 
 PAIRS_PER_IMAGE = 5
 
@@ -39,7 +39,9 @@ class Bench:
 
     def fit(self, recipe: Recipe, dataset: Dataset, images: Images, stage: Path | None, title: str) -> Fitted:
         """Train the classifier on `images` as prediction would present them."""
-        seen = resized(enlarged(images, stage, self.work) if stage else images, recipe.size, self.work)
+        seen = presented(
+            enlarged(images, stage, self.work) if stage else images, recipe.preprocessing(), self.work
+        )
         return fit_classifier(recipe, dataset, seen, self.work, self.seed, title)
 
 

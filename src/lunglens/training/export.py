@@ -2,12 +2,13 @@
 
 import warnings
 from collections.abc import Sequence
-from copy import deepcopy
 from pathlib import Path
 
 import torch
 from safetensors.torch import save
 from torch import Tensor, nn
+
+from lunglens.networks.folding import folded
 
 
 def save_weights(module: nn.Module, path: Path) -> None:
@@ -23,7 +24,7 @@ def export_graph(
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
         torch.onnx.export(
-            deepcopy(module).cpu().eval(),
+            folded(module, example.shape[-1]),
             (example,),
             path,
             input_names=["input"],

@@ -13,18 +13,23 @@ from torch.optim import Optimizer
 
 from lunglens.arrays import Floats, Integers
 from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.labels import class_place
 from lunglens.files import fingerprint
 from lunglens.inference.image_cache import Images
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
+from lunglens.networks.covariance import CovarianceHead
 from lunglens.statistics.metrics import auc
 from lunglens.statistics.scaling import fit_scaling, to_probabilities
-from lunglens.statistics.truth import balancing_weights, two_sided
+from lunglens.statistics.truth import balancing_weights, indicators, two_sided
+from lunglens.training.batch_sharing import joined, own_part
 from lunglens.training.feed import Feed
+from lunglens.training.leaning import MOST_IMAGES, lean_towards_opacities
 from lunglens.training.loop import History, Task, autocast, device, fit, to_device
 from lunglens.training.objectives import batch_loss
 from lunglens.training.recipe import Recipe
 
 WARM_UP_SHARE = 0.1
+WHITENING_IMAGES = 128
 
 
 class Classification(Task):
@@ -39,6 +44,13 @@ class Classification(Task):
         self.places, owners = images.slice_rows(dataset.rows("train"))
         self.targets = dataset.targets[owners]
         self.weights = balancing_weights(self.targets, dataset.cohorts[owners]).astype(np.float32)
+
+        if isinstance(head := self.network.decision.head, CovarianceHead):
+            head.start_from(self._sample_features())
+        for layer in self.network.tuned.modules():
+            # On a processor, their gradient alone takes longer than the rest of the step.
+            if isinstance(layer, nn.Conv2d) and layer.groups == layer.in_channels > 1:
+                layer.requires_grad_(not recipe.backbone.pretrained)
 
         schedule = recipe.schedule
         self.batches = max(1, len(self.places) // schedule.batch_size)
@@ -55,6 +67,16 @@ class Classification(Task):
             optimizer(groups, schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True)
         ]
 
+    @torch.no_grad()
+    def _sample_features(self) -> Tensor:
+        sample = np.random.default_rng(self.seed).permutation(self.places)[:WHITENING_IMAGES]
+        with autocast():
+            maps = [self.network.tuned.eval()(self.feed.plain(batch)) for batch in self._batches(sample)]
+        return torch.cat(maps).float()
+
+    def _batches(self, places: Integers) -> list[Integers]:
+        return np.array_split(places, math.ceil(len(places) / self.recipe.schedule.batch_size))
+
     def rate(self, step: int) -> float:
         if self.recipe.schedule.decay == "constant":
             return 1
@@ -66,7 +88,10 @@ class Classification(Task):
         order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self.places))
         chosen = order[batch * size : (batch + 1) * size]
         decision = self.network.decision
-        scores, embeddings = decision.head(self.network.tuned(self.feed.varied(self.places[chosen], rng)))
+        features = self.feed.varied(self.places[own_part(chosen)], epoch, rng)
+        scores, embeddings = (
+            joined(part, len(chosen)) for part in decision.head(self.network.tuned(features))
+        )
         targets, weights = (torch.from_numpy(of[chosen]).to(device()) for of in (self.targets, self.weights))
         objective = self.recipe.objective
         yield (
@@ -77,7 +102,7 @@ class Classification(Task):
     @torch.no_grad()
     def embed(self, network: ClassifierNetwork, places: Integers) -> tuple[Tensor, Tensor]:
         """The head's own scores and its embeddings for these slices, unaugmented."""
-        batches = np.array_split(places, math.ceil(len(places) / self.recipe.schedule.batch_size))
+        batches = self._batches(places)
         with autocast():
             outputs = [network.decision.head(network.tuned(self.feed.plain(batch))) for batch in batches]
         scores, embeddings = (torch.cat(parts).float() for parts in zip(*outputs, strict=True))
@@ -156,4 +181,12 @@ def fit_classifier(
         title=title,
         averaging=recipe.schedule.averaging,
     )
+    if recipe.opacities:
+        finding = class_place(dataset, recipe.opacities.finding)
+        sample = np.random.default_rng(seed).permutation(len(task.places))[:MOST_IMAGES]
+        slices, has_finding = (
+            images.pixels[task.places[sample]],
+            indicators(task.targets[sample], len(dataset.classes))[:, finding],
+        )
+        lean_towards_opacities(task.network, slices, has_finding, finding, recipe.opacities.weight, seed)
     return Fitted(task, [record | {"epoch": record["step"] / task.batches} for record in history])

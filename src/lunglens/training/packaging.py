@@ -1,37 +1,44 @@
 """A fitted network as a model folder. Calibration and the gate are fitted on the exported graphs."""
 
 import shutil
-from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from lunglens.arrays import Bytes
+from lunglens.arrays import Bytes, Floats
 from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.evaluation.precisions import check_precisions
 from lunglens.inference.card import (
     BACKBONE_FILE,
     ENHANCER_FOLDER,
     GATE_FILE,
     HEAD_FILE,
     DataSummary,
-    Preprocessing,
+    PrecisionCheck,
     SplitSummary,
 )
 from lunglens.inference.classifier import Scorer
 from lunglens.inference.folder import WEIGHTS_FILE
-from lunglens.inference.gate import Typical
+from lunglens.inference.gate import Typical, refusal_limit
 from lunglens.inference.image_cache import Images
 from lunglens.inference.pipeline import Pipeline
+from lunglens.inference.precision import Precision
 from lunglens.inference.preprocessing import prepare, to_unit
 from lunglens.networks.classifier import ClassifierNetwork, Summarised
 from lunglens.scans.workers import ahead
+from lunglens.statistics.calibration import Calibration
 from lunglens.training.augmentation import augment
 from lunglens.training.export import export_graph, save_weights
+from lunglens.training.quantising import discard_int8, quantise
+from lunglens.training.recipe import Recipe
 
 GATE_IMAGES = 300
 GATE_VARIANTS = 150
-VARIANT_STRENGTH = 1.5
+RANGE_IMAGES = 48
+VARIANT_STRENGTHS = (1.5, 1.5, 0.3)
 
 
 def export_network(network: ClassifierNetwork, size: int, folder: Path) -> None:
@@ -41,38 +48,60 @@ def export_network(network: ClassifierNetwork, size: int, folder: Path) -> None:
     export_graph(Summarised(network.backbone), example, folder / BACKBONE_FILE, ["features", "summary"])
     with torch.no_grad():
         features = network.backbone(example.to(network.decision.gallery.references.device))
-    export_graph(network.decision, features.cpu().contiguous(), folder / HEAD_FILE, ["scores"])
+    export_graph(network.decision, features.cpu().contiguous(), folder / HEAD_FILE, ["scores", "embedding"])
 
 
 def _variants(slices: Bytes, seed: int) -> list[Bytes]:
-    """The slices as another hospital might frame and window them."""
+    """The slices as another hospital might frame, window and save them."""
     torch.manual_seed(seed)
-    varied = augment(torch.from_numpy(to_unit(slices)).unsqueeze(1), VARIANT_STRENGTH, VARIANT_STRENGTH)
+    varied = augment(torch.from_numpy(to_unit(slices)).unsqueeze(1), *VARIANT_STRENGTHS)
     return [prepare(image[0].numpy(), slices.shape[-1]) for image in varied]
 
 
-def write_graphs(
+@dataclass(frozen=True)
+class Packaged:
+    """What the card says of the graphs."""
+
+    calibration: Calibration
+    precisions: dict[Precision, PrecisionCheck]
+    refusal_limit: float
+
+
+def package(
     folder: Path,
     network: ClassifierNetwork,
-    preprocessing: Preprocessing,
+    recipe: Recipe,
     stage: Path | None,
-    train: Images,
+    dataset: Dataset,
+    images: Images,
+    calibrate: Callable[[Floats], Calibration],
     seed: int,
-) -> Scorer:
-    """Everything in a model folder but its card. `train` holds the training scans."""
+) -> Packaged:
+    """Write everything in a model folder but its card. `calibrate` takes the validation scans' scores."""
+    preprocessing, val = recipe.preprocessing(), dataset.rows("val")
     export_network(network, preprocessing.size, folder)
     if stage:
         shutil.copytree(stage / ENHANCER_FOLDER, folder / ENHANCER_FOLDER)
     pipeline = Pipeline(folder, preprocessing)
-    places, _ = train.slice_rows(range(len(train.entries)))
-    slices = train.pixels[np.random.default_rng(seed).permutation(places)[:GATE_IMAGES]]
+    places, _ = images.slice_rows(dataset.rows("train"))
+    slices = images.pixels[np.random.default_rng(seed).permutation(places)[:GATE_IMAGES]]
     summaries, variants = (
         np.array([passed.summary for passed in ahead(pipeline, part)])
         for part in (slices, _variants(slices[:GATE_VARIANTS], seed))
     )
     typical = Typical.fit(summaries, variants)
     typical.save(folder / GATE_FILE)
-    return Scorer(pipeline, typical)
+
+    def score(precision: Precision) -> Floats:
+        if precision == "int8":
+            quantise(folder / BACKBONE_FILE, list(ahead(pipeline.presented, slices[:RANGE_IMAGES])))
+        return Scorer(Pipeline(folder, preprocessing, precision), typical).scans(images.subset(val)).scores
+
+    full = Scorer(pipeline, typical).scans(images.subset(val))
+    checks = check_precisions(recipe.precisions, score, calibrate, full.scores, dataset.targets[val])
+    if not ("int8" in checks and checks["int8"].passed):
+        discard_int8(folder / BACKBONE_FILE)
+    return Packaged(calibrate(full.scores), checks, refusal_limit(full.strangeness, recipe.refusal_ratio))
 
 
 def summarise(dataset: Dataset, split_given: bool) -> DataSummary:
@@ -84,7 +113,7 @@ def summarise(dataset: Dataset, split_given: bool) -> DataSummary:
             split: SplitSummary(
                 scans=len(part),
                 patients=len(np.unique(part.groups)) if dataset.has_patients else None,
-                classes=dict(sorted(Counter(sample.label for sample in part.samples).items())),
+                classes=part.class_counts(),
             )
             for split, part in parts.items()
         },

@@ -20,6 +20,8 @@ def quantise(path: Path, inputs: Sequence[Floats], **options: Any) -> None:
         inputs: Training inputs, each as the graph takes it. They set the range of every activation.
         options: For `nncf.quantize`.
     """
+    # NNCF loads this part of torch, which then complains that there is no CUDA.
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
     import nncf
 
     nncf.set_log_level(logging.ERROR)
@@ -32,4 +34,4 @@ def quantise(path: Path, inputs: Sequence[Floats], **options: Any) -> None:
 
 def discard_int8(path: Path) -> None:
     for file in graph_files(path, "int8"):
-        file.unlink()
+        file.unlink(missing_ok=True)

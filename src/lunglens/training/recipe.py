@@ -16,6 +16,8 @@ from pydantic import (
 
 from lunglens.errors import UsageError
 from lunglens.inference.card import Preprocessing
+from lunglens.inference.gate import LIMIT_RATIO
+from lunglens.inference.precision import Precision
 from lunglens.networks.backbones import Pooling, build_backbone
 from lunglens.networks.classifier import ClassifierNetwork, Decision, Diagnosis
 from lunglens.networks.heads import HEADS
@@ -50,11 +52,12 @@ class BackbonePart(Part):
     pretrained: bool = True
     pooling: Pooling | None = None
     stages: PositiveInt | None = None
+    joined: bool = False
     frozen: NonNegativeInt = 0
 
 
 class HeadPart(Part):
-    name: Literal["dense", "capsule"] = "dense"
+    name: Literal["dense", "covariance", "capsule"] = "dense"
 
 
 class Objective(Settings):
@@ -103,25 +106,52 @@ class Augmentation(Settings):
     """Strength of zooming, shifting and turning."""
     intensity: float = Field(default=0, ge=0, le=2)
     """Strength of changes to window, gamma, sharpness and noise."""
+    compression: float = Field(default=0, ge=0, le=1)
+    """The share of images that lose resolution, and the share that are saved as JPEG."""
+    views: int | None = Field(default=None, ge=3)
+    """Draw from only this many views of an image, two of them unchanged, so that each is computed once."""
+
+
+class Opacities(Settings):
+    """Ground glass in the lungs of a CT slice counts towards this class."""
+
+    finding: str
+    weight: float = Field(default=0.2, gt=0, le=10)
 
 
 class Recipe(Settings):
     name: str
     description: str = ""
     size: int = Field(ge=SMALLEST_SIZE, le=LARGEST_SIZE)
+    framing: bool = False
+    """Crop to the body and even out the window, in training and in prediction."""
+    precisions: tuple[Precision, ...] = ("bfloat16",)
+    """To be checked against float32. Prediction takes the first that passed and that its processor has."""
+    refusal_ratio: float = Field(default=LIMIT_RATIO, gt=1)
+    """A scan is refused if it is this many times as strange as the median validation scan."""
     enhancer: EnhancerPart = EnhancerPart()
     backbone: BackbonePart
     head: HeadPart = HeadPart()
     objective: Objective = Objective(cross_entropy=1)
     schedule: Schedule
     augmentation: Augmentation = Augmentation()
+    opacities: Opacities | None = None
+
+    @model_validator(mode="after")
+    def _opacities_have_a_logit(self) -> Self:
+        if self.opacities and (self.head.name == "capsule" or self.objective.diagnosis != "scores"):
+            raise ValueError("opacities need a dense or covariance head, and diagnosis by scores")
+        return self
 
     def preprocessing(self, window: Window | None = None) -> Preprocessing:
         if self.enhancer.name == "none":
-            return Preprocessing(input_size=self.size, size=self.size, window=window)
+            # A frame is cut from a larger picture, so that it need not be enlarged.
+            input_size = self.size * 3 // 2 if self.framing else self.size
+            return Preprocessing(input_size=input_size, framing=self.framing, size=self.size, window=window)
         return Preprocessing(
             input_size=self.enhancer.input_size or self.size,
             enhancer="bicubic" if self.enhancer.name == "bicubic" else "learned",
+            framing=self.framing,
             size=self.size,
             window=window,
         )

@@ -9,11 +9,11 @@ from lunglens.arrays import Bytes
 from lunglens.console import progress
 from lunglens.datasets.dataset import Dataset
 from lunglens.files import atomic_file, fingerprint
-from lunglens.inference.card import ENHANCER_FOLDER
+from lunglens.inference.card import ENHANCER_FOLDER, Preprocessing
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import CARD_FILE, read_card
 from lunglens.inference.image_cache import Images, map_pixels, stamps
-from lunglens.inference.pipeline import load_enlarger, resize
+from lunglens.inference.pipeline import load_enlarger, present
 from lunglens.scans.scan import Window
 from lunglens.scans.workers import ahead
 from lunglens.training.budgets import Budget
@@ -50,7 +50,7 @@ def _mapped(
         with (
             atomic_file(path) as draft,
             draft.open("wb") as stream,
-            progress("Enhancing", len(images.pixels)) as advance,
+            progress("Preparing", len(images.pixels)) as advance,
         ):
             for image in ahead(load(), images.pixels):
                 stream.write(image.tobytes())
@@ -65,7 +65,10 @@ def enlarged(images: Images, stage: Path, work: Path) -> Images:
     return _mapped(images, key, scale * images.pixels.shape[-1], partial(load_enlarger, stage), work)
 
 
-def resized(images: Images, size: int, work: Path) -> Images:
-    if images.pixels.shape[-1] == size:
+def presented(images: Images, preprocessing: Preprocessing, work: Path) -> Images:
+    """`images` as the backbone sees them."""
+    size = preprocessing.size
+    if images.pixels.shape[-1] == size and not preprocessing.framing:
         return images
-    return _mapped(images, fingerprint(images.key, size), size, lambda: partial(resize, size=size), work)
+    key = fingerprint(images.key, size, preprocessing.framing)
+    return _mapped(images, key, size, lambda: partial(present, preprocessing=preprocessing), work)

@@ -12,7 +12,8 @@ from filelock import FileLock, Timeout
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.splits import assign_splits
+from lunglens.datasets.labels import class_place
+from lunglens.datasets.splits import assign_splits, check_seed  # noqa: F401
 from lunglens.errors import DataError, LungLensError, UsageError
 from lunglens.inference.image_cache import decode
 from lunglens.reports.destination import prepare_out
@@ -20,11 +21,6 @@ from lunglens.scans.scan import Window
 from lunglens.training.recipe import Recipe
 
 WORK_FOLDER = ".work"
-
-
-def check_seed(seed: int) -> None:
-    if not 0 <= seed < 2**32:
-        raise UsageError(f"--seed must lie between 0 and {2**32 - 1}, not {seed}.")
 
 
 def check_classes(dataset: Dataset) -> None:
@@ -41,7 +37,9 @@ def check_classes(dataset: Dataset) -> None:
 
 
 def check_recipe(recipe: Recipe, dataset: Dataset) -> None:
-    """Refuse a multi-label task for a recipe whose parts each stand for one class."""
+    """Refuse data that lack a class which the recipe names, or whose kind of task it cannot do."""
+    if recipe.opacities:
+        class_place(dataset, recipe.opacities.finding)
     objective = recipe.objective
     parts = {
         "capsule head": recipe.head.name == "capsule",

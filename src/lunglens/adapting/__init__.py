@@ -1,0 +1,1 @@
+"""Fitting a finished classifier to a new site, without torch."""

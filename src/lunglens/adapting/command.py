@@ -1,0 +1,202 @@
+"""`lunglens adapt`: a model fitted to a new site from a few labelled scans."""
+
+import shutil
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Unpack
+
+import numpy as np
+
+from lunglens.adapting.local_scans import check_teachable, describe_scans, with_model_classes
+from lunglens.adapting.regression import Described, fit_adapter, starting_point
+from lunglens.arrays import Floats
+from lunglens.auditing.screening import Screened, screen
+from lunglens.console import say
+from lunglens.datasets.dataset import EXCLUDED
+from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.datasets.splits import check_seed, linked_groups, missing_patients, patient_folds
+from lunglens.errors import UsageError
+from lunglens.evaluation.exposure import find_exposure, save_split
+from lunglens.evaluation.precisions import check_precisions
+from lunglens.evaluation.results import counted
+from lunglens.files import atomic_folder
+from lunglens.inference.adapter import Adapter
+from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.folder import AUDIT_FILE, check_destination, run_folder
+from lunglens.inference.image_cache import decode
+from lunglens.inference.pipeline import Pipeline
+from lunglens.inference.precision import Precision
+from lunglens.reports.destination import prepare_out
+from lunglens.scans.scan import Window
+from lunglens.scans.values import check_window
+from lunglens.statistics.calibration import check_options, fit_calibration
+from lunglens.statistics.metrics import Metrics, measure
+
+FOLDS = 10
+
+
+@dataclass(frozen=True)
+class Adapted:
+    model: Path
+    before: Metrics | None
+    """The given model on the local scans. None if they hold a class that it lacks."""
+    after: Metrics
+    """Each scan scored by an adapter that was fitted without its patient."""
+    notes: tuple[str, ...]
+
+    def __str__(self) -> str:
+        lines = [f"{counted(self.after.scans, 'local scan')}, with 95% intervals:"]
+        for name, metrics in (("Before", self.before), ("After, cross-validated", self.after)):
+            if metrics:
+                lines.append(f"  {name:<22}  AUC {metrics.macro['auc']}, accuracy {metrics.accuracy}")
+        return "\n".join([*lines, *self.notes, f"Model: {self.model}"])
+
+
+def _teaching_rows(screened: Screened) -> list[int]:
+    """All but the data's own test split, with its patients and its copies."""
+    samples, groups = screened.dataset.samples, linked_groups(screened.dataset, screened.audit.copies)
+    held = set(groups[screened.dataset.rows("test")])
+    return [row for row, each in enumerate(samples) if each.split != EXCLUDED and groups[row] not in held]
+
+
+def adapt(
+    model: Path | str,
+    data: Path | str,
+    *,
+    out: Path | str,
+    seed: int = 0,
+    coverage: float | None = None,
+    sensitivity: float | None = None,
+    positive: str | None = None,
+    window: Window | None = None,
+    overwrite: bool = False,
+    **table: Unpack[TableOptions],
+) -> Adapted:
+    """Refit a model's decision, calibration and refusal gate to about 20 labelled local scans a class.
+
+    Args:
+        model: A model folder, or the name of a shipped model. It stays as it is.
+        data: A folder of class folders, or a label table. A new class is added. A test split is not used.
+        out: The model folder to write.
+        seed: Deals the patients into folds.
+        coverage: How often the classes that a row leaves open should include the true one. By default,
+            like the next three, as in the given model.
+        sensitivity: Set the operating point to catch this share of the positive class.
+        positive: The class that counts as a finding.
+        window: Centre and width for CT, in Hounsfield units.
+        overwrite: Replace a model that is already at OUT.
+    """
+    given, out, run = Classifier(model, precision="float32"), Path(out), run_folder(Path(out))
+    card, old = given.card, given.card.calibration
+    check_seed(seed)
+    check_window(window)
+    if given.folder.resolve().is_relative_to(out.resolve()):
+        raise UsageError(f"{out} holds the model to adapt, which would be lost. Choose another --out.")
+    check_destination(out, overwrite)
+    listed = with_model_classes(load_dataset(data, **table), given)
+    check_teachable(listed.subset(row for row, each in enumerate(listed.samples) if each.split != "test"))
+    options = (
+        old.coverage if coverage is None else coverage,
+        old.sensitivity if sensitivity is None else sensitivity,
+        positive or (None if old.positive is None else given.classes[old.positive]),
+    )
+    check_options(listed.classes, *options, listed.multi_label)
+    preprocessing = card.preprocessing.model_copy(update={"window": window or card.preprocessing.window})
+    prepare_out(run)
+
+    # Decoded scans are patient data, so they stay where the user chose to put the results.
+    with TemporaryDirectory(prefix=".cache-", dir=run, ignore_cleanup_errors=True) as cache:
+        screened = screen(
+            listed, decode(listed.sources, given.input_size, Path(cache), preprocessing.window), seed
+        )
+        say(str(screened.audit))
+        rows = _teaching_rows(screened)
+        local, images = screened.dataset.subset(rows), screened.images.subset(rows)
+        check_teachable(local)
+        truth, groups = local.targets, linked_groups(screened.dataset, screened.audit.copies)[rows]
+        described, summaries = describe_scans(given.scorer.pipeline, images)
+
+        start = starting_point(given.adapter, old, described, truth, len(local.classes))
+        fold_of = patient_folds(local.strata, groups, min(FOLDS, len(set(groups))), seed)
+        folds = [fold_of == fold for fold in np.unique(fold_of)]
+        adapters = [fit_adapter(start, described[~held], truth[~held]) for held in folds]
+
+        def held_out(seen: Described) -> Floats:
+            scores = np.zeros((len(local), len(local.classes)))
+            for held, adapter in zip(folds, adapters, strict=True):
+                scores[held] = seen[held].scored_by(adapter)
+            return scores
+
+        def in_precision(precision: Precision) -> Floats:
+            return held_out(describe_scans(Pipeline(given.folder, preprocessing, precision), images)[0])
+
+        def measured(probabilities: Floats, labels: np.ndarray) -> Metrics:
+            return measure(truth, probabilities, labels, groups, local.classes, seed=seed)
+
+        calibrate = partial(
+            fit_calibration,
+            truth=truth,
+            groups=groups,
+            classes=local.classes,
+            **dict(zip(("coverage", "sensitivity", "positive"), options, strict=True)),
+        )
+        scores = held_out(described)
+        calibration, before = calibrate(scores), None
+        after = measured(chances := calibration.probabilities(scores), calibration.labels(chances))
+        if local.classes == given.classes:
+            own = described.scored_by(given.adapter) if given.adapter else described.scores
+            before = measured(chances := old.probabilities(own), old.labels(chances))
+
+        counts, exposure = local.class_counts(), find_exposure(given.folder, local, images)
+        adaptation = Adaptation(
+            data=SplitSummary(
+                scans=len(local), patients=after.patients if local.has_patients else None, classes=counts
+            ),
+            added_classes=list(local.classes[len(given.classes) :]),
+            absent_classes=[name for name in given.classes if name not in counts],
+        )
+        left = len(screened.dataset) - len(local)
+        notes = (
+            *(exposure.warnings(list(range(len(local)))) if exposure else ()),
+            *local.notes,
+            missing_patients(local),
+            left and f"Scans of the test split, its patients or excluded rows were not used: {left}.",
+            *adaptation.sentences(),
+            *calibration.notes,
+        )
+        typical, limit = given.scorer.typical.moved_to(summaries, local.indicators)
+        update = {
+            "classes": list(local.classes),
+            "preprocessing": preprocessing,
+            "calibration": calibration,
+            "precisions": check_precisions(card.passed_precisions(), in_precision, calibrate, scores, truth),
+            "refusal_limit": max(card.refusal_limit, limit),
+            "adaptation": adaptation,
+            "results": after.model_dump(mode="json") | {"split": "cross-validation"},
+        }
+        with atomic_folder(out) as draft:
+            # Contents alone, since an installed package's files may be read-only.
+            shutil.copytree(given.folder, draft, dirs_exist_ok=True, copy_function=shutil.copyfile)
+            for folder in (draft, *filter(Path.is_dir, draft.rglob("*"))):
+                folder.chmod(folder.stat().st_mode | 0o700)
+            final: Adapter = fit_adapter(start, described, truth)
+            final.save(draft / ADAPTER_FILE)
+            typical.save(draft / GATE_FILE)
+            card.model_copy(update=update).write(draft)
+
+        used = set(rows)
+        splits = (
+            "train" if row in used else "test" if each.split == "test" else EXCLUDED
+            for row, each in enumerate(screened.dataset.samples)
+        )
+        samples = tuple(
+            replace(each, split=split) for each, split in zip(screened.dataset.samples, splits, strict=True)
+        )
+        save_split(
+            replace(screened.dataset, samples=samples), screened.images, run, earlier=run_folder(given.folder)
+        )
+        screened.audit.write(run / AUDIT_FILE)
+    return Adapted(out, before, after, tuple(dict.fromkeys(note for note in notes if note)))

@@ -1,0 +1,86 @@
+"""The adapter: what the model already says, as far as it holds locally, plus a ridge fit to the rest."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lunglens.arrays import Floats, Integers
+from lunglens.inference.adapter import Adapter
+from lunglens.statistics.calibration import Calibration
+from lunglens.statistics.metrics import rankable
+from lunglens.statistics.truth import balancing_weights, indicators
+
+MARGIN = 4.0
+"""The log odds by which a scan's own class is meant to lead."""
+RIDGE = 0.3
+"""Beside descriptions of unit length."""
+PART_WEIGHTS = (1.0, 0.3)
+
+
+@dataclass(frozen=True)
+class Described:
+    """Scans as the model's head sees them, each the mean of its slices."""
+
+    scores: Floats
+    parts: tuple[Floats, ...]
+    """The head's embedding, and the mean of the feature map. Shapes (scans, length)."""
+
+    def __getitem__(self, rows: np.ndarray) -> "Described":
+        return Described(self.scores[rows], tuple(part[rows] for part in self.parts))
+
+    def scored_by(self, adapter: Adapter) -> Floats:
+        return adapter(self.scores, np.hstack(self.parts))
+
+
+def starting_point(
+    earlier: Adapter | None, calibration: Calibration, described: Described, truth: Integers, classes: int
+) -> Adapter:
+    """The model as it is, in log odds with every class equally common. New classes come last."""
+    known, length = len(calibration.biases), sum(part.shape[1] for part in described.parts)
+    earlier = earlier or Adapter(np.eye(known), np.zeros((known, length)), np.zeros(known))
+    prevalence = np.array(calibration.prevalence)
+    prior = np.log(prevalence / (1 - prevalence) if calibration.multi_label else prevalence)
+    spread = np.eye(classes, known)
+    if not calibration.multi_label:
+        # A new class starts level with the classes that it is shown beside.
+        present = indicators(truth, classes).any(axis=0)[:known]
+        spread[known:] = present / present.sum() if present.any() else 1 / known
+    scaled = spread * np.array(calibration.slope)
+    return Adapter(
+        scaled @ earlier.carried,
+        scaled @ earlier.weights,
+        scaled @ earlier.biases + spread @ (np.array(calibration.biases) - prior),
+    )
+
+
+def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapter:
+    """Classes that the scans cannot teach keep their standing against the mean of the others."""
+    classes, single = len(start.biases), truth.ndim == 1
+    taught = rankable(truth, classes)
+    if not taught.any():
+        return start
+    weights = balancing_weights(truth, np.zeros_like(truth)) if single else np.ones(len(truth))
+    wanted, said = MARGIN * indicators(truth, classes)[:, taught], described.scored_by(start)[:, taught]
+    if single:
+        wanted, said = (each - each.mean(axis=1, keepdims=True) for each in (wanted, said))
+
+    def mean(values: Floats) -> Floats:
+        return np.average(values, axis=0, weights=weights)
+
+    trust = 1.0
+    if taught.all():
+        swing = said - mean(said)
+        trust = float(np.clip(mean(swing * wanted).sum() / (mean(swing**2).sum() + 1e-12), 0, 1))
+    rest = wanted - trust * said
+
+    lengths = [np.sqrt(part.var(axis=0).sum()) + 1e-12 for part in described.parts]
+    scales = np.repeat(np.divide(PART_WEIGHTS, lengths), [part.shape[1] for part in described.parts])
+    description = np.hstack(described.parts)
+    inputs = (description - mean(description)) * scales
+    duals = np.linalg.solve(inputs @ inputs.T + np.diag(RIDGE / weights), rest - mean(rest))
+    added = duals.T @ inputs * scales
+
+    carried, slopes, biases = (trust * each for each in (start.carried, start.weights, start.biases))
+    slopes[taught] += added
+    biases[taught] += mean(rest) - added @ mean(description)
+    return Adapter(*(each.astype(np.float32) for each in (carried, slopes, biases)))
