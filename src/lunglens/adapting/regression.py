@@ -12,7 +12,7 @@ from lunglens.statistics.truth import balancing_weights, indicators
 
 MARGIN = 4.0
 """The log odds by which a scan's own class is meant to lead."""
-RIDGE = 0.3
+RIDGE = 0.1
 """Beside descriptions of unit length."""
 PART_WEIGHTS = (1.0, 0.3)
 

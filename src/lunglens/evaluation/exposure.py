@@ -24,7 +24,7 @@ LEAST_SEEN_FIRST = (EXCLUDED, "test", "val", "train")
 NOT_INDEPENDENT = "Not an independent test, so the figures may be too good: {}."
 USES = {
     "train": "were in the model's training set",
-    "val": "were in the validation set, which chose and calibrated the model",
+    "val": "were in the validation set, on which the model was tuned and calibrated",
 }
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from lunglens import __version__
 from lunglens.errors import LungLensError, UsageError
 from lunglens.files import fingerprint, folder_stamp
-from lunglens.inference.precision import Precision
+from lunglens.inference.precision import DEVICE_VARIABLE, Precision
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -29,7 +29,7 @@ SETUP = """
 def model_version(folder: Path | None, precision: Precision) -> str:
     """What a result depends on besides its scan and options. `folder` is None for the shipped enhancer."""
     return fingerprint(
-        __version__, folder and folder_stamp(folder), precision, os.environ.get("LUNGLENS_DEVICE")
+        __version__, folder and folder_stamp(folder), precision, os.environ.get(DEVICE_VARIABLE)
     )
 
 

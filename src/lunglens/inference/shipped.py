@@ -13,7 +13,7 @@ def shipped_names() -> list[str]:
 
 
 def find_model(model: Path | str) -> Path:
-    """The folder that MODEL names. A folder of that name without a card, such as a data set, hides no model."""
+    """The folder that MODEL names. A data set's folder of the same name hides no shipped model."""
     if (Path(model) / CARD_FILE).is_file():
         return Path(model)
     name = str(model).lower().replace("_", "-")

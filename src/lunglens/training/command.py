@@ -24,7 +24,7 @@ from lunglens.statistics.metrics import CrossValidation
 from lunglens.training.budgets import Budget
 from lunglens.training.cross_validation import cross_validate, leave_sources_out
 from lunglens.training.experiment import Bench, pair_accuracy
-from lunglens.training.packaging import package, summarise
+from lunglens.training.packaging import export_head, package, summarise
 from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.restoring import enhancer_recipe
 from lunglens.training.workspace import check_classes, check_recipe, read_and_split, workspace
@@ -139,6 +139,9 @@ def train(
                 results={"pair_accuracy": pairs.model_dump()} if pairs else {},
             )
             card.write(draft)
+            # The validation scans are scored by the head that has not learnt from them.
+            if fitted.refitted and split == "test":
+                export_head(fitted.refitted, chosen.size, draft)
             rows = dataset.rows(split)
             evaluation = evaluate_images(
                 Classifier(draft),
@@ -151,6 +154,8 @@ def train(
                 left_out=left_out,
                 name=model.resolve().name,
             )
+            if fitted.refitted and split == "val":
+                export_head(fitted.refitted, chosen.size, draft)
             card.model_copy(update={"results": evaluation.summary() | card.results}).write(draft)
             check_destination(model, overwrite)
 

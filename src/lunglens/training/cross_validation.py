@@ -32,7 +32,7 @@ def cross_validate(
     copies: Copies,
     folds: int,
 ) -> CrossValidation:
-    """The test split takes no part. Each fold chooses its checkpoint on validation patients of its own."""
+    """The test split takes no part. Each fold has validation patients of its own."""
     rows, groups, fold_of = development_folds(dataset, copies, folds, bench.seed)
     dataset, images = dataset.subset(rows), images.subset(rows)
     probabilities, labels = np.zeros((len(rows), len(dataset.classes))), np.zeros_like(dataset.targets)

@@ -35,13 +35,22 @@ WHITENING_IMAGES = 128
 class Classification(Task):
     network: ClassifierNetwork
 
-    def __init__(self, recipe: Recipe, dataset: Dataset, images: Images, work: Path, seed: int) -> None:
+    def __init__(
+        self,
+        recipe: Recipe,
+        dataset: Dataset,
+        images: Images,
+        work: Path,
+        seed: int,
+        taught: tuple[str, ...] = ("train",),
+    ) -> None:
         torch.manual_seed(seed)
         self.recipe, self.dataset, self.images, self.seed = recipe, dataset, images, seed
         self.network = recipe.build(len(dataset.classes))
         to_device(self.network)
         self.feed = Feed(self.network, recipe, images, work, seed)
-        self.places, owners = images.slice_rows(dataset.rows("train"))
+        self.taught = taught
+        self.places, owners = images.slice_rows(np.concatenate([dataset.rows(split) for split in taught]))
         self.targets = dataset.targets[owners]
         self.weights = balancing_weights(self.targets, dataset.cohorts[owners]).astype(np.float32)
 
@@ -144,23 +153,54 @@ class Classification(Task):
         accuracy = float(np.mean((raw > 0 if multi_label else raw.argmax(axis=1)) == truth))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
         area = auc(truth, probabilities)
-        if math.isnan(area):
-            return measured | {"score": -loss}
         # The loss only breaks ties, which small validation sets have many of.
-        return measured | {"val_auc": area, "score": area - 1e-4 * loss}
+        measured |= {"score": -loss} if math.isnan(area) else {"val_auc": area, "score": area - 1e-4 * loss}
+        # A refitted head inherits this one's calibration, so both must end at the same point: the last.
+        return measured | {"score": 0.0} if self.recipe.schedule.refit else measured
 
 
 @dataclass(frozen=True)
 class Fitted:
     task: Classification
     history: History
+    refitted: ClassifierNetwork | None
+    """The same backbone under a head that has learnt from the validation scans too."""
 
     @property
     def network(self) -> ClassifierNetwork:
+        """Trained on the training split alone, so that the validation split can calibrate it."""
         return self.task.network
 
     def scores(self, split: str, diagnosis: Diagnosis | None = None) -> Floats:
-        return self.task.score(self.network, self.task.dataset.rows(split), diagnosis)
+        network = self.refitted if self.refitted and split == "test" else self.network
+        return self.task.score(network, self.task.dataset.rows(split), diagnosis)
+
+
+def _train(task: Classification, work: Path, title: str) -> History:
+    recipe, dataset, images = task.recipe, task.dataset, task.images
+    listing = [
+        (sample.label, sample.split, sample.cohort, entry.start)
+        for sample, entry in zip(dataset.samples, images.entries, strict=True)
+    ]
+    name = fingerprint(recipe.model_dump(), images.key, listing, task.seed, task.taught)
+    history = fit(
+        task,
+        steps=task.steps,
+        validate_every=task.steps
+        if "val" in task.taught
+        else math.ceil(task.steps / recipe.schedule.validations),
+        seed=task.seed,
+        checkpoint=work / f"{name}.checkpoint",
+        title=title,
+        averaging=recipe.schedule.averaging,
+    )
+    if recipe.opacities:
+        finding = class_place(dataset, recipe.opacities.finding)
+        sample = np.random.default_rng(task.seed).permutation(len(task.places))[:MOST_IMAGES]
+        has_finding = indicators(task.targets[sample], len(dataset.classes))[:, finding]
+        slices = images.pixels[task.places[sample]]
+        lean_towards_opacities(task.network, slices, has_finding, finding, recipe.opacities.weight, task.seed)
+    return [record | {"epoch": record["step"] / task.batches} for record in history]
 
 
 def fit_classifier(
@@ -168,25 +208,9 @@ def fit_classifier(
 ) -> Fitted:
     """Train on the `train` rows, with `images` at the recipe's size. The `val` rows choose the checkpoint."""
     task = Classification(recipe, dataset, images, work, seed)
-    listing = [
-        (sample.label, sample.split, sample.cohort, entry.start)
-        for sample, entry in zip(dataset.samples, images.entries, strict=True)
-    ]
-    history = fit(
-        task,
-        steps=task.steps,
-        validate_every=math.ceil(task.steps / recipe.schedule.validations),
-        seed=seed,
-        checkpoint=work / f"{fingerprint(recipe.model_dump(), images.key, listing, seed)}.checkpoint",
-        title=title,
-        averaging=recipe.schedule.averaging,
-    )
-    if recipe.opacities:
-        finding = class_place(dataset, recipe.opacities.finding)
-        sample = np.random.default_rng(seed).permutation(len(task.places))[:MOST_IMAGES]
-        slices, has_finding = (
-            images.pixels[task.places[sample]],
-            indicators(task.targets[sample], len(dataset.classes))[:, finding],
-        )
-        lean_towards_opacities(task.network, slices, has_finding, finding, recipe.opacities.weight, seed)
-    return Fitted(task, [record | {"epoch": record["step"] / task.batches} for record in history])
+    history = _train(task, work, title)
+    if not recipe.schedule.refit:
+        return Fitted(task, history, None)
+    again = Classification(recipe, dataset, images, work, seed, taught=("train", "val"))
+    _train(again, work, f"{title}, with the validation scans")
+    return Fitted(task, history, again.network)

@@ -41,11 +41,10 @@ RANGE_IMAGES = 48
 VARIANT_STRENGTHS = (1.5, 1.5, 0.3)
 
 
-def export_network(network: ClassifierNetwork, size: int, folder: Path) -> None:
-    """The weights, and the network as two graphs, so that heat maps can rerun the head alone."""
+def export_head(network: ClassifierNetwork, size: int, folder: Path) -> None:
+    """The weights, and the head as a graph of its own, so that heat maps can rerun it alone."""
     save_weights(network, folder / WEIGHTS_FILE)
     example = torch.zeros(1, 1, size, size)
-    export_graph(Summarised(network.backbone), example, folder / BACKBONE_FILE, ["features", "summary"])
     with torch.no_grad():
         features = network.backbone(example.to(network.decision.gallery.references.device))
     export_graph(network.decision, features.cpu().contiguous(), folder / HEAD_FILE, ["scores", "embedding"])
@@ -79,7 +78,9 @@ def package(
 ) -> Packaged:
     """Write everything in a model folder but its card. `calibrate` takes the validation scans' scores."""
     preprocessing, val = recipe.preprocessing(), dataset.rows("val")
-    export_network(network, preprocessing.size, folder)
+    example = torch.zeros(1, 1, recipe.size, recipe.size)
+    export_graph(Summarised(network.backbone), example, folder / BACKBONE_FILE, ["features", "summary"])
+    export_head(network, recipe.size, folder)
     if stage:
         shutil.copytree(stage / ENHANCER_FOLDER, folder / ENHANCER_FOLDER)
     pipeline = Pipeline(folder, preprocessing)

@@ -98,6 +98,8 @@ class Schedule(Settings):
     decay: Literal["constant", "cosine"] = "cosine"
     averaging: float = Field(default=0, ge=0, le=1)
     validations: PositiveInt = 10
+    refit: bool = False
+    """Once the validation scans have calibrated the head, train it again with them too."""
 
 
 class Augmentation(Settings):
@@ -166,6 +168,11 @@ class Recipe(Settings):
             dim = head.eval()(features)[1].shape[1]
         except (TypeError, ValueError, RuntimeError, AssertionError) as error:
             raise UsageError(f"Recipe {self.name}: its network cannot be built ({error}).") from error
+        if self.schedule.refit and self.backbone.frozen < len(backbone):
+            raise UsageError(
+                f"Recipe {self.name}: schedule.refit trains a second head on the first one's backbone. "
+                f"Set backbone.frozen = {len(backbone)}, or schedule.refit = false."
+            )
         keeps_references = self.objective.siamese or self.objective.diagnosis != "scores"
         gallery = Gallery(classes, self.objective.references if keeps_references else 0, dim)
         decision = Decision(head, self.objective.diagnosis, PairHead(dim), gallery)

@@ -13,7 +13,7 @@ from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_place
-from lunglens.datasets.splits import assign_splits, check_seed  # noqa: F401
+from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError, LungLensError, UsageError
 from lunglens.inference.image_cache import decode
 from lunglens.reports.destination import prepare_out
