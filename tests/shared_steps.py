@@ -1,6 +1,5 @@
 """A task with all that makes sharing a batch hard. Run by torchrun, it saves what the processes computed."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -58,12 +57,6 @@ def trained(task, checkpoint):
 def main():
     folder = Path(sys.argv[1])
     torch.save(trained(Pairs(folder), folder / "killed.checkpoint"), folder / "resumed.pt")
-    pixels = np.load(folder / "pixels.npy", mmap_mode="r")
-
-    def describe(rows):
-        return np.array([(pixels[row].sum(), os.getpid()) for row in rows])
-
-    np.savez(folder / "shared.npz", *(processes.share(describe, np.arange(count)) for count in (7, 1)))
     return 0
 
 

@@ -1,10 +1,33 @@
+"""The process behind the `lunglens` command: settings that a library must not make for its caller."""
+
+import gc
 import os
 import sys
 
-from lunglens.cli import main
+ANSWERING = (["predict"], ["serve"], ["listen"])
 
-if "TORCHELASTIC_RUN_ID" in os.environ:
-    from lunglens.training.processes import run_under_torchrun
 
-    sys.exit(run_under_torchrun(main))
-sys.exit(main())
+def run() -> int:
+    # Importing makes many objects and no garbage, and the default would search them again and again.
+    gc.set_threshold(100_000)
+    if sys.argv[1:2] in ANSWERING:
+        # Each core has a scan of its own, so these libraries' threads would only compete.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+        # OpenVINO does without its model converter, which is most of its import time.
+        sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+
+    from lunglens.cli import main
+
+    if "TORCHELASTIC_RUN_ID" in os.environ:
+        from lunglens.training.processes import run_under_torchrun
+
+        return run_under_torchrun(main)
+    status = main()
+    # Nor is a last search at exit worth its time.
+    gc.freeze()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(run())

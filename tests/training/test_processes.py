@@ -39,7 +39,7 @@ def torchrun(*arguments):
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Where two processes have finished a run that one began, and shared out a list."""
+    """Where two processes have finished a run that one began."""
     folder = tmp_path_factory.mktemp("processes")
     np.save(folder / "pixels.npy", np.random.default_rng(0).normal(size=(40, 1, 8, 8)).astype(np.float32))
     with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
@@ -55,13 +55,6 @@ def test_two_processes_resume_a_run_and_end_where_one_would(folder):
     assert losses == pytest.approx(expected_losses, rel=1e-3)
     torch.testing.assert_close(weights, expected_weights, rtol=1e-3, atol=1e-4, check_device=False)
     assert not torch.allclose(weights["0.weight"], Pairs(folder).network[0].weight.cpu(), atol=1e-2)
-
-
-def test_shared_work_comes_back_in_order_from_both_processes(folder):
-    seven, one = np.load(folder / "shared.npz").values()
-    assert seven[:, 0] == pytest.approx(np.load(folder / "pixels.npy")[:7].sum(axis=(1, 2, 3)))
-    assert len(set(seven[:, 1])) == 2
-    assert one[:, 0].tolist() == [seven[0, 0]]
 
 
 def test_the_command_under_torchrun_matches_one_process(tmp_path):

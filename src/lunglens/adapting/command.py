@@ -10,7 +10,7 @@ from typing import Unpack
 import numpy as np
 
 from lunglens.adapting.local_scans import check_teachable, describe_scans, with_model_classes
-from lunglens.adapting.regression import Described, fit_adapter, starting_point
+from lunglens.adapting.regression import Folds, fit_adapter, starting_point
 from lunglens.arrays import Floats
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
@@ -23,9 +23,10 @@ from lunglens.evaluation.precisions import check_precisions
 from lunglens.evaluation.results import counted
 from lunglens.files import atomic_folder
 from lunglens.inference.adapter import Adapter
-from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
+from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, ModelCard, SplitSummary
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE, check_destination, run_folder
+from lunglens.inference.gate import Typical
 from lunglens.inference.image_cache import decode
 from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.precision import Precision
@@ -60,6 +61,28 @@ def _teaching_rows(screened: Screened) -> list[int]:
     samples, groups = screened.dataset.samples, linked_groups(screened.dataset, screened.audit.copies)
     held = set(groups[screened.dataset.rows("test")])
     return [row for row, each in enumerate(samples) if each.split != EXCLUDED and groups[row] not in held]
+
+
+def _write_model(given: Path, out: Path, card: ModelCard, adapter: Adapter, typical: Typical) -> None:
+    with atomic_folder(out) as draft:
+        # File by file, so that the copy of a read-only installation is not read-only.
+        for file in filter(Path.is_file, given.rglob("*")):
+            copy = draft / file.relative_to(given)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+        adapter.save(draft / ADAPTER_FILE)
+        typical.save(draft / GATE_FILE)
+        card.write(draft)
+
+
+def _write_run(given: Path, run: Path, screened: Screened, used: set[int]) -> None:
+    """So that `evaluate` can tell which scans the adapted model has met."""
+    samples = tuple(
+        replace(sample, split="train" if row in used else "test" if sample.split == "test" else EXCLUDED)
+        for row, sample in enumerate(screened.dataset.samples)
+    )
+    save_split(replace(screened.dataset, samples=samples), screened.images, run, earlier=run_folder(given))
+    screened.audit.write(run / AUDIT_FILE)
 
 
 def adapt(
@@ -120,18 +143,12 @@ def adapt(
         described, summaries = describe_scans(given.scorer.pipeline, images)
 
         start = starting_point(given.adapter, old, described, truth, len(local.classes))
-        fold_of = patient_folds(local.strata, groups, min(FOLDS, len(set(groups))), seed)
-        folds = [fold_of == fold for fold in np.unique(fold_of)]
-        adapters = [fit_adapter(start, described[~held], truth[~held]) for held in folds]
-
-        def held_out(seen: Described) -> Floats:
-            scores = np.zeros((len(local), len(local.classes)))
-            for held, adapter in zip(folds, adapters, strict=True):
-                scores[held] = seen[held].scored_by(adapter)
-            return scores
+        folds = Folds(
+            start, described, truth, patient_folds(local.strata, groups, min(FOLDS, len(set(groups))), seed)
+        )
 
         def in_precision(precision: Precision) -> Floats:
-            return held_out(describe_scans(Pipeline(given.folder, preprocessing, precision), images)[0])
+            return folds.held_out(describe_scans(Pipeline(given.folder, preprocessing, precision), images)[0])
 
         def measured(probabilities: Floats, labels: np.ndarray) -> Metrics:
             return measure(truth, probabilities, labels, groups, local.classes, seed=seed)
@@ -143,7 +160,7 @@ def adapt(
             classes=local.classes,
             **dict(zip(("coverage", "sensitivity", "positive"), options, strict=True)),
         )
-        scores = held_out(described)
+        scores = folds.held_out(described)
         calibration, before = calibrate(scores), None
         after = measured(chances := calibration.probabilities(scores), calibration.labels(chances))
         if local.classes == given.classes:
@@ -177,26 +194,8 @@ def adapt(
             "adaptation": adaptation,
             "results": after.model_dump(mode="json") | {"split": "cross-validation"},
         }
-        with atomic_folder(out) as draft:
-            # Contents alone, since an installed package's files may be read-only.
-            shutil.copytree(given.folder, draft, dirs_exist_ok=True, copy_function=shutil.copyfile)
-            for folder in (draft, *filter(Path.is_dir, draft.rglob("*"))):
-                folder.chmod(folder.stat().st_mode | 0o700)
-            final: Adapter = fit_adapter(start, described, truth)
-            final.save(draft / ADAPTER_FILE)
-            typical.save(draft / GATE_FILE)
-            card.model_copy(update=update).write(draft)
-
-        used = set(rows)
-        splits = (
-            "train" if row in used else "test" if each.split == "test" else EXCLUDED
-            for row, each in enumerate(screened.dataset.samples)
+        _write_model(
+            given.folder, out, card.model_copy(update=update), fit_adapter(start, described, truth), typical
         )
-        samples = tuple(
-            replace(each, split=split) for each, split in zip(screened.dataset.samples, splits, strict=True)
-        )
-        save_split(
-            replace(screened.dataset, samples=samples), screened.images, run, earlier=run_folder(given.folder)
-        )
-        screened.audit.write(run / AUDIT_FILE)
+        _write_run(given.folder, run, screened, set(rows))
     return Adapted(out, before, after, tuple(dict.fromkeys(note for note in notes if note)))

@@ -84,3 +84,19 @@ def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapte
     slopes[taught] += added
     biases[taught] += mean(rest) - added @ mean(description)
     return Adapter(*(each.astype(np.float32) for each in (carried, slopes, biases)))
+
+
+class Folds:
+    """An adapter for each fold, fitted without it."""
+
+    def __init__(self, start: Adapter, described: Described, truth: Integers, fold_of: Integers) -> None:
+        self._shape = len(truth), len(start.biases)
+        self._held = [fold_of == fold for fold in np.unique(fold_of)]
+        self._adapters = [fit_adapter(start, described[~held], truth[~held]) for held in self._held]
+
+    def held_out(self, described: Described) -> Floats:
+        """Each scan's scores from the adapter that has not met its patient."""
+        scores = np.zeros(self._shape)
+        for held, adapter in zip(self._held, self._adapters, strict=True):
+            scores[held] = described[held].scored_by(adapter)
+        return scores

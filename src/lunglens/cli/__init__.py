@@ -27,7 +27,6 @@ COMMANDS = {
     "serve": "Start the viewer and the HTTP API.",
     "listen": "Receive scans over DICOM, and send the results to an archive.",
 }
-ANSWERING = (["predict"], ["serve"], ["listen"])
 
 
 def _app() -> App:
@@ -47,10 +46,6 @@ def _app() -> App:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return 0 on success, 1 on a failure or any `error` row, and 2 for a wrong call."""
-    if (sys.argv[1:] if arguments is None else arguments)[:1] in ANSWERING:
-        # Each core has a scan of its own, so these libraries' threads would only compete.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     try:
         result = _app()(arguments, exit_on_error=False)
         if result is None or isinstance(result, int):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -34,7 +35,7 @@ class SliceScores:
 
     def pooled(self) -> tuple[Floats, float]:
         """The slices as one scan: their mean scores, and their median strangeness."""
-        return self.scores.mean(axis=0), float(np.median(self.strangeness))
+        return self.scores.mean(axis=0), median(self.strangeness.tolist())
 
 
 @dataclass(frozen=True)

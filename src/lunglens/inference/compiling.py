@@ -24,12 +24,10 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _store(compiled: ov.CompiledModel, entry: Path) -> None:
+def _store(exported: bytes, entry: Path) -> None:
     """Add an entry, and drop those longest unused once the cache is full."""
-    exported = io.BytesIO()
-    compiled.export_model(exported)
     with atomic_file(entry) as draft:
-        draft.write_bytes(hashlib.sha256(exported.getbuffer()).digest() + exported.getbuffer())
+        draft.write_bytes(hashlib.sha256(exported).digest() + exported)
     total = 0
     for kept in sorted(entry.parent.glob("*.compiled"), key=lambda path: -path.stat().st_mtime):
         total += kept.stat().st_size
@@ -37,8 +35,15 @@ def _store(compiled: ov.CompiledModel, entry: Path) -> None:
             kept.unlink()
 
 
-def compile_graph(files: list[Path], config: dict[str, Any]) -> ov.CompiledModel:
-    """An entry is named by the graph's contents, so a changed model never meets an old one's code."""
+def import_graph(exported: bytes, config: dict[str, Any]) -> ov.CompiledModel:
+    return core().import_model(io.BytesIO(exported), "CPU", config)
+
+
+def compile_graph(files: list[Path], config: dict[str, Any]) -> tuple[ov.CompiledModel, bytes]:
+    """The compiled graph, and the bytes from which `import_graph` makes another.
+
+    An entry is named by the graph's contents, so a changed model never meets an old one's code.
+    """
     machine = core().get_property("CPU", "FULL_DEVICE_NAME"), sorted(supported()), ov.__version__
     entry = cache_folder() / f"{fingerprint([_digest(file) for file in files], config, machine)}.compiled"
     # The cache only saves time: where it is missing, damaged or read-only, the graph is compiled afresh.
@@ -47,8 +52,9 @@ def compile_graph(files: list[Path], config: dict[str, Any]) -> ov.CompiledModel
         if hashlib.sha256(exported := stored[32:]).digest() == stored[:32]:
             with suppress(OSError):
                 entry.touch()
-            return core().import_model(io.BytesIO(exported), "CPU", config)
+            return import_graph(exported, config), exported
     compiled = core().compile_model(core().read_model(files[0]), "CPU", config)
+    compiled.export_model(stream := io.BytesIO())
     with suppress(OSError):
-        _store(compiled, entry)
-    return compiled
+        _store(stream.getvalue(), entry)
+    return compiled, stream.getvalue()

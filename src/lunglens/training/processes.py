@@ -4,13 +4,12 @@ So only one process reads the data, writes files and scores the test split, and 
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
-import numpy as np
 import torch
 from torch import distributed
 
@@ -50,22 +49,6 @@ def start_elsewhere(job: Callable[[], object]) -> None:
     """Have every other process call its own copy of `job`. The caller must then take its part in it."""
     if team.size > 1:
         send(job)
-
-
-def _contribute(function: Callable[[Any], np.ndarray], items: Sequence | np.ndarray) -> list[np.ndarray]:
-    own = items[part_of(len(items))]
-    parts: list[Any] = [None] * team.size
-    distributed.gather_object(function(own) if len(own) else None, None if team.rank else parts)
-    return [part for part in parts if part is not None]
-
-
-def share(function: Callable[[Any], np.ndarray], items: Sequence | np.ndarray) -> np.ndarray:
-    """`function(items)`, with each process calling it on a part. It gives one row for each item."""
-    if team.size == 1 or len(items) == 0:
-        return function(items)
-    job = partial(_contribute, function, items)
-    start_elsewhere(job)
-    return np.concatenate(job())
 
 
 def _follow() -> int:

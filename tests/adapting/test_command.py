@@ -1,0 +1,128 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+from sklearn.metrics import roc_auc_score
+
+import lunglens
+from lunglens.datasets.phantoms import phantom
+from lunglens.errors import DataError, UsageError
+from lunglens.inference.preprocessing import to_levels
+
+
+def site(folder, counts, seed=0, split=None):
+    """A table of phantoms. Its `clear` ones are the hazy ones, so a model of opacities is wrong here."""
+    rng, lines = np.random.default_rng(seed), []
+    folder.mkdir(exist_ok=True)
+    for label, count in counts.items():
+        for number in range(count):
+            pixels = phantom(
+                rng, lesion=label == "clear", kind="xray" if label == "radiograph" else "ct"
+            ).pixels
+            name = f"{label}-{seed}-{number}"
+            Image.fromarray(to_levels(pixels)).save(folder / f"{name}.png")
+            lines.append(f"{name}.png,{label},{name}" + (f",{split}" if split else ""))
+    table = folder / "labels.csv"
+    head = table.read_text() if table.exists() else "path,label,patient" + ",split" * bool(split) + "\n"
+    table.write_text(head + "\n".join(lines) + "\n")
+    return table
+
+
+def answers(model, table):
+    rows = lunglens.predict(model, table.parent)
+    return rows, [row.path.rsplit("/", 1)[1].split("-")[0] for row in rows]
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    return site(tmp_path_factory.mktemp("site"), {"clear": 20, "opacity": 20})
+
+
+@pytest.fixture(scope="module")
+def adapted(local, tmp_path_factory):
+    return lunglens.adapt("covid-ct", site_as_covid(local), out=tmp_path_factory.mktemp("adapted") / "model")
+
+
+def site_as_covid(table):
+    renamed = table.with_name("covid.csv")
+    renamed.write_text(table.read_text().replace(",clear,", ",Non-COVID,").replace(",opacity,", ",COVID,"))
+    return renamed
+
+
+def test_a_shipped_model_learns_a_site_and_its_estimate_holds(adapted, tmp_path):
+    rows, truth = answers(adapted.model, site(tmp_path, {"clear": 30, "opacity": 30}, seed=1))
+    assert all(row.label for row in rows)
+    area = roc_auc_score(np.equal(truth, "opacity"), [row.probabilities["covid"] for row in rows])
+    estimate = adapted.after.macro["auc"]
+    assert area > 0.8 > adapted.before.macro["auc"].value
+    assert estimate.low <= area <= estimate.high + 0.02
+    assert "adaptation  40 scans" in str(lunglens.models(adapted.model))
+    assert "on-commercial" in (adapted.model / "NOTICE").read_text()
+
+
+def test_evaluate_knows_the_scans_that_it_was_adapted_to(adapted, local, tmp_path):
+    evaluation = lunglens.evaluate(adapted.model, site_as_covid(local), out=tmp_path)
+    assert "40 of these 40 scans" in evaluation.metrics.warnings[0]
+    assert "adapted to 40 local scans" in (tmp_path / "report.html").read_text()
+
+
+def test_a_class_is_added_from_three_scans_without_torch_and_survives_a_second_adaptation(
+    phantom_model, tmp_path
+):
+    table = site(tmp_path / "first", {"clear": 8, "opacity": 8, "radiograph": 3})
+    program = (
+        "import lunglens, sys; print(lunglens.adapt(*sys.argv[1:3], out=sys.argv[3]), 'torch' in sys.modules)"
+    )
+    printed = subprocess.run(
+        [sys.executable, "-c", program, phantom_model, table, tmp_path / "once"],
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout
+    assert "Added: radiograph." in printed and printed.strip().endswith("False")
+    twice = lunglens.adapt(
+        tmp_path / "once", site(tmp_path / "second", {"clear": 6, "radiograph": 3}, 2), out=tmp_path / "twice"
+    )
+    assert "no local scan of opacity" in str(twice)
+    new = site(tmp_path / "new", {"opacity": 10, "radiograph": 10}, seed=3)
+    for model in ("once", "twice"):
+        rows, truth = answers(tmp_path / model, new)
+        assert (
+            np.mean(
+                [
+                    (row.label == "radiograph") == (own == "radiograph")
+                    for row, own in zip(rows, truth, strict=True)
+                ]
+            )
+            >= 0.85
+        )
+
+
+def test_a_test_split_has_no_effect(phantom_model, tmp_path):
+    table = site(tmp_path / "site", {"clear": 6, "opacity": 6}, split="train")
+    lunglens.adapt(phantom_model, table, out=tmp_path / "without")
+    site(tmp_path / "site", {"clear": 3, "opacity": 3}, seed=1, split="test")
+    assert "were not used: 6" in str(lunglens.adapt(phantom_model, table, out=tmp_path / "with"))
+    for name in ("adapter.safetensors", "gate.safetensors", "card.json"):
+        assert (tmp_path / "with" / name).read_bytes() == (tmp_path / "without" / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("counts", "message"),
+    [
+        ({"clear": 5}, "at least two classes"),
+        ({"yes": 3, "no": 3}, "none is among the model's"),
+        ({"clear": 1, "opacity": 2}, "at least 4 patients"),
+    ],
+)
+def test_data_that_could_teach_only_the_site_are_refused(phantom_model, tmp_path, counts, message):
+    with pytest.raises(DataError, match=message):
+        lunglens.adapt(phantom_model, site(tmp_path / "site", counts), out=tmp_path / "model")
+    assert not (tmp_path / "model").exists()
+
+
+def test_the_given_model_is_never_replaced(phantom_model, local):
+    with pytest.raises(UsageError, match="would be lost"):
+        lunglens.adapt(phantom_model, local, out=phantom_model, overwrite=True)
