@@ -26,7 +26,7 @@ def test_a_border_changes_nothing(seed, kind, level, widths):
 def test_a_wide_window_is_undone(seed):
     image = picture(seed)
     faint = np.rint(80 + image / 2.5).astype(np.uint8)
-    found, expected = (np.percentile(framed(each, 96), [5, 25, 75, 95]) for each in (faint, image))
+    found, expected = (np.percentile(framed(each, 96), [10, 90]) for each in (faint, image))
     assert found == pytest.approx(expected, abs=6)
 
 

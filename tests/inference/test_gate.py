@@ -32,7 +32,7 @@ def test_evidence_for_a_linear_head_is_the_class_activation_map():
     rng = np.random.default_rng(0)
     features, weights = rng.random((6, 5, 5), np.float32), rng.normal(size=(2, 6))
     activation = np.einsum("c,chw->hw", weights[1] - weights[0], features)
-    activation = gaussian_filter(activation, SMOOTHING * 5, mode="mirror").clip(min=0)
+    activation = gaussian_filter(activation - activation.mean(), SMOOTHING * 5, mode="mirror").clip(min=0)
     heat = evidence(features, lambda each: weights @ each.mean(axis=(1, 2)), 1, 5)
     np.testing.assert_allclose(heat, activation / activation.max(), atol=1e-5)
 

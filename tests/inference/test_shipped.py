@@ -4,16 +4,16 @@ import pytest
 import lunglens
 from lunglens.cli import main
 from lunglens.errors import ModelError
-from lunglens.inference.shipped import CLASSIFIERS, shipped_names
+from lunglens.inference.shipped import CLASSIFIERS, SHIPPED_NAMES
 from lunglens.training.recipe import Recipe, load_classifier_recipe
 
 
 def test_both_fit_in_thirty_megabytes():
-    assert shipped_names() == ["chest-xray", "covid-ct"]
+    assert {folder.name for folder in CLASSIFIERS.iterdir()} == set(SHIPPED_NAMES)
     assert sum(file.stat().st_size for file in CLASSIFIERS.rglob("*")) < 30e6
 
 
-@pytest.mark.parametrize("name", shipped_names())
+@pytest.mark.parametrize("name", SHIPPED_NAMES)
 def test_each_comes_from_its_recipe_and_refuses_noise(name):
     classifier = lunglens.Classifier(name)
     assert Recipe.model_validate(classifier.card.recipe) == load_classifier_recipe(name)[0]
@@ -36,5 +36,5 @@ def test_a_data_folder_of_the_same_name_hides_no_model(tmp_path, monkeypatch):
         == lunglens.Classifier("covid-ct").folder
         == CLASSIFIERS / "covid-ct"
     )
-    with pytest.raises(ModelError, match="chest-xray, covid-ct"):
+    with pytest.raises(ModelError, match="covid-ct, chest-xray"):
         lunglens.Classifier("covid")

@@ -121,12 +121,10 @@ def adapt(
     check_destination(out, overwrite)
     listed = with_model_classes(load_dataset(data, **table), given)
     check_teachable(listed.subset(row for row, each in enumerate(listed.samples) if each.split != "test"))
-    options = (
-        old.coverage if coverage is None else coverage,
-        old.sensitivity if sensitivity is None else sensitivity,
-        positive or (None if old.positive is None else given.classes[old.positive]),
-    )
-    check_options(listed.classes, *options, listed.multi_label)
+    coverage = old.coverage if coverage is None else coverage
+    sensitivity = old.sensitivity if sensitivity is None else sensitivity
+    positive = positive or (None if old.positive is None else given.classes[old.positive])
+    check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
     preprocessing = card.preprocessing.model_copy(update={"window": window or card.preprocessing.window})
     prepare_out(run)
 
@@ -158,7 +156,9 @@ def adapt(
             truth=truth,
             groups=groups,
             classes=local.classes,
-            **dict(zip(("coverage", "sensitivity", "positive"), options, strict=True)),
+            coverage=coverage,
+            sensitivity=sensitivity,
+            positive=positive,
         )
         scores = folds.held_out(described)
         calibration, before = calibrate(scores), None

@@ -43,7 +43,7 @@ def starting_point(
     spread = np.eye(classes, known)
     if not calibration.multi_label:
         # A new class starts level with the classes that it is shown beside.
-        present = indicators(truth, classes).any(axis=0)[:known]
+        present = np.bincount(truth, minlength=classes)[:known] > 0
         spread[known:] = present / present.sum() if present.any() else 1 / known
     scaled = spread * np.array(calibration.slope)
     return Adapter(

@@ -30,7 +30,7 @@ def check_precisions(
         return calibration, auc(truth, probabilities), calibration.labels(probabilities)
 
     _, full_auc, full_labels = answers(reference)
-    checks = {}
+    checks: dict[Precision, PrecisionCheck] = {}
     for precision in candidates:
         if precision == "float32" or precision not in supported():
             continue

@@ -7,7 +7,7 @@ from typing import Any
 
 from lunglens.inference.card import NOTICE_FILE, ModelCard
 from lunglens.inference.folder import read_card
-from lunglens.inference.shipped import find_model, shipped_names
+from lunglens.inference.shipped import SHIPPED_NAMES, find_model
 from lunglens.statistics.intervals import Estimate
 
 RESEARCH_ONLY = (
@@ -87,4 +87,4 @@ def models(*names: Path | str) -> Cards:
     Args:
         names: Model folders, or names of shipped models. By default, all the shipped ones.
     """
-    return Cards({str(name): describe(find_model(name)) for name in names or shipped_names()})
+    return Cards({str(name): describe(find_model(name)) for name in names or SHIPPED_NAMES})

@@ -8,8 +8,8 @@ from lunglens.inference.preprocessing import stretch
 
 Frame = tuple[slice, slice]
 
-FLAT_LEVELS = 8
-"""A line whose grey levels span no more than this is blank. JPEG leaves that much ripple."""
+RIPPLE = 1 / 30
+"""A line is blank if it spans no more than this share of the widest span. JPEG leaves that much."""
 TISSUE_LEVEL = 0.15
 """Of the way from darkest to brightest. It is low so that the dim shoulders of an X-ray count as body."""
 THICKNESS = 0.04
@@ -46,7 +46,8 @@ def _grey_range(image: Bytes) -> tuple[int, int]:
 
 
 def _unbordered(image: Bytes) -> Frame:
-    return _span(np.ptp(image, axis=1) > FLAT_LEVELS), _span(np.ptp(image, axis=0) > FLAT_LEVELS)
+    rows, columns = (np.ptp(image, axis=axis) for axis in (1, 0))
+    return _span(rows > RIPPLE * rows.max()), _span(columns > RIPPLE * columns.max())
 
 
 def _body(image: Bytes) -> Frame:

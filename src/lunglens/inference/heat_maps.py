@@ -16,10 +16,10 @@ SMOOTHING = 0.05
 def evidence(
     features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int, multi_label: bool = False
 ) -> Floats:
-    """How far the class's lead over the others falls when each cell of the feature map is silenced.
+    """How far the class's lead over the others falls when each cell of the map is made average.
 
-    For a pooled linear head this is the class activation map. It needs no gradients, so it serves
-    capsule and Siamese heads alike. Shape (size, size), scaled to [0, 1].
+    For a pooled linear head this is the class activation map, less its mean. It needs no gradients, so
+    it serves every head alike. Shape (size, size), scaled to [0, 1].
     """
 
     def lead(feature_map: Floats) -> float:
@@ -28,9 +28,10 @@ def evidence(
         return float(scores[class_index] - (0 if multi_label else np.delete(scores, class_index).mean()))
 
     whole, silenced = lead(features), features.copy()
+    average = features.mean(axis=(1, 2))
     falls = np.zeros(features.shape[1:], np.float32)
     for row, column in np.ndindex(falls.shape):
-        silenced[:, row, column] = 0
+        silenced[:, row, column] = average
         falls[row, column] = whole - lead(silenced)
         silenced[:, row, column] = features[:, row, column]
     # Fine maps respond to a lesion's rim, and smoothing moves their peak inside it.

@@ -6,10 +6,7 @@ from lunglens.errors import ModelError
 from lunglens.inference.folder import CARD_FILE
 
 CLASSIFIERS = Path(__file__).parents[1] / "models" / "classifiers"
-
-
-def shipped_names() -> list[str]:
-    return sorted(card.parent.name for card in CLASSIFIERS.glob(f"*/{CARD_FILE}"))
+SHIPPED_NAMES = ("covid-ct", "chest-xray")
 
 
 def find_model(model: Path | str) -> Path:
@@ -17,9 +14,9 @@ def find_model(model: Path | str) -> Path:
     if (Path(model) / CARD_FILE).is_file():
         return Path(model)
     name = str(model).lower().replace("_", "-")
-    if name in shipped_names():
+    if name in SHIPPED_NAMES:
         return CLASSIFIERS / name
     raise ModelError(
         f"{model} is not a model folder: it has no {CARD_FILE}. "
-        f"The shipped models are {', '.join(shipped_names())}."
+        f"The shipped models are {', '.join(SHIPPED_NAMES)}."
     )

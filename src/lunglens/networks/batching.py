@@ -52,7 +52,8 @@ class Batched:
 def load_backbone(weights: Path, settings: dict[str, Any]) -> nn.Module:
     """The network that `backbone.onnx` was exported from. `settings` is the recipe's backbone table."""
     arguments = {name: value for name, value in settings.items() if name != "frozen"}
-    backbone = build_backbone(**arguments | {"pretrained": False})
+    arguments["pretrained"] = False
+    backbone = build_backbone(**arguments)
     try:
         nn.ModuleDict({"backbone": backbone}).load_state_dict(
             {name: value for name, value in load_file(weights).items() if name.startswith("backbone.")}

@@ -42,18 +42,25 @@ def _encoded(file: str | None) -> str | None:
 
 async def _classify(request: Request, heat_maps: bool) -> Response:
     service, options = service_of(request), schemas.PredictOptions.of(request)
-    classifier = service.model(options.model)
+    candidates = [service.model(options.model)] if options.model else list(service.models.values())
 
     def job(upload: Upload) -> Response:
         folder = upload.scratch() if heat_maps else None
-        answerer = Answerer(service.window(classifier), options.slices, folder, None)
 
         def rows(scan: Source) -> Rows:
-            answer = answerer.answer(classifier, (scan, str(upload.parts[scan.files[0]].number)))
-            return [
-                schemas.row_fields(row) | ({"heat_map": _encoded(row.heat_map)} if heat_maps else {})
-                for row in answer.rows
-            ], answer.departure
+            for classifier in candidates:
+                answerer = Answerer(service.window(classifier), options.slices, folder, None)
+                answer = answerer.answer(classifier, (scan, str(upload.parts[scan.files[0]].number)))
+                if answer.rows[0].status != "refused":
+                    break
+            return (
+                [
+                    schemas.row_fields(row) | ({"heat_map": _encoded(row.heat_map)} if heat_maps else {})
+                    for row in answer.rows
+                ],
+                classifier,
+                answer.departure,
+            )
 
         return answered(upload, scans_of(upload), rows)
 
@@ -107,7 +114,7 @@ async def enhance(request: Request) -> Response:
 
 @router.get("/models")
 def models(request: Request) -> list[schemas.Model]:
-    """The models being served. The first answers any request that names none."""
+    """The models being served. Where a request names none, the first that accepts a scan answers it."""
     service = service_of(request)
     return [
         schemas.Model(

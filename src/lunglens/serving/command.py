@@ -19,7 +19,7 @@ from lunglens.console import say
 from lunglens.errors import LungLensError, UsageError
 from lunglens.files import cores
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.shipped import shipped_names
+from lunglens.inference.shipped import SHIPPED_NAMES
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.serving.app import create_app
@@ -108,8 +108,8 @@ def serve(
     """Start the viewer and the HTTP API, and serve until interrupted.
 
     Args:
-        models: Model folders or names. By default, the shipped models. The first answers unless a request
-            names another.
+        models: Model folders or names. By default, the shipped models. Unless a request names one, the
+            first that accepts a scan answers it.
         port: 0 takes any free port.
         host: The address to listen on. Any but loopback needs a token in LUNGLENS_TOKEN.
         allow_host: A further name by which clients reach this server, as through a proxy. Needs a token.
@@ -123,10 +123,8 @@ def serve(
     if min(max_upload, queue) < 1:
         raise UsageError("--max-upload and --queue must be at least 1.")
     access = Access(host, tuple(name.lower() for name in allow_host), os.environ.get(TOKEN_VARIABLE) or None)
-    if not (named := models or shipped_names()):
-        raise UsageError("This installation has no shipped model. Name a model folder.")
     _share_one_heap()
-    loaded = load_models(named)
+    loaded = load_models(models or SHIPPED_NAMES)
     with (
         _bind(host, port) as listener,
         _serving_process(),

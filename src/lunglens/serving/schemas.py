@@ -23,7 +23,9 @@ class Options(BaseModel):
 
 
 class ModelOptions(Options):
-    model: str = Field("", description="A name from /api/models. By default, the first.")
+    model: str = Field(
+        "", description="A name from /api/models. By default, the first that accepts the scan."
+    )
 
 
 class PredictOptions(ModelOptions):

@@ -1,7 +1,7 @@
 """What every route works with: the models, loaded once, and the way to the workers."""
 
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,8 @@ from lunglens.serving.uploads import Upload
 
 WARNING_HEADER = "LungLens-Warning"
 
-Rows = tuple[list[dict[str, Any]], Floats | None]
-"""One scan's rows and, if it was answered, how it departs from the training data."""
+Rows = tuple[list[dict[str, Any]], Classifier, Floats | None]
+"""One scan's rows, the model behind them and, if it answered, how the scan departs from its training data."""
 
 
 def load_models(models: Sequence[Path | str]) -> dict[str, Classifier]:
@@ -61,15 +61,16 @@ class Service:
 
 def answered(upload: Upload, scans: Sequence[Source], answer: Callable[[Source], Rows]) -> JSONResponse:
     """Every scan's rows, with the warning that `predict` gives about a whole batch in a header."""
-    rows, drift = [], Drift()
-    for some, departure in ahead(answer, scans) if len(scans) > 1 else map(answer, scans):
+    rows: list[dict[str, Any]] = []
+    drifts: dict[Classifier, Drift] = defaultdict(Drift)
+    for some, classifier, departure in ahead(answer, scans) if len(scans) > 1 else map(answer, scans):
         rows += some
         if departure is not None and len(scans) > 1:
-            drift.add(departure)
+            drifts[classifier].add(departure)
     for row in rows:
         if row["status"] == "error":
             row["reason"] = upload.without_spool(row["reason"])
-    warning = drift.warning()
+    warning = next(filter(None, map(Drift.warning, drifts.values())), None)
     return JSONResponse(rows, headers={WARNING_HEADER: warning} if warning else None)
 
 

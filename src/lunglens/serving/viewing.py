@@ -70,7 +70,7 @@ async def worklist(request: Request) -> Response:
         def rows(scan: Source) -> Rows:
             examined = examine(classifier, scan, service.window(classifier))
             scored = examined.scored if examined.driving else None
-            return [_entry(upload, examined)], scored.departure if scored else None
+            return [_entry(upload, examined)], classifier, scored.departure if scored else None
 
         return answered(upload, upload.scans(), rows)
 

@@ -25,7 +25,7 @@ def _lungs(image: Bytes) -> tuple[Flags, float]:
     air = cv2.GaussianBlur(image, (0, 0), 1) < threshold
     count, regions = cv2.connectedComponents(air.view(np.uint8), connectivity=4)
     areas, central = (np.bincount(part.ravel(), minlength=count) for part in (regions, regions[middle]))
-    lungs = air & ((areas > SMALLEST_LUNG * image.size) & (4 * central > areas))[regions]
+    lungs = air & ((areas > SMALLEST_LUNG * image.size) & (4 * central > areas))[regions.astype(int)]
     # Closing takes in the vessels.
     closed = cv2.morphologyEx(lungs.view(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
     return closed > 0, float(np.median(image[~air])) / 255

@@ -43,6 +43,13 @@ def test_rows_are_those_of_predict_in_the_order_sent(client, models, tmp_path, n
     assert rows[0]["label"] == {"model": "opacity", "findings": "<b>effusion</b>|opacity"}[name]
 
 
+def test_with_no_model_named_the_first_that_accepts_a_scan_answers(models, tmp_path):
+    files = parts(picture(tmp_path / "ct.png"), noise(tmp_path / "noise.png"))
+    with running({"chest-xray": lunglens.Classifier("chest-xray"), "model": models["model"]}) as client:
+        rows = client.post("/api/predict", files=files).json()
+    assert [(row["status"] == "refused", row["label"]) for row in rows] == [(False, "opacity"), (True, None)]
+
+
 def test_a_folder_gives_the_rows_that_predict_gives_for_it(client, models, tmp_path):
     folder = series(tmp_path / "export", prefix="a", SeriesNumber=1)
     series(folder, [False] * 3, prefix="b", SeriesNumber=2, SeriesInstanceUID="1.2.3")

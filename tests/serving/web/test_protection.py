@@ -111,11 +111,10 @@ def test_a_wrong_call_starts_nothing(monkeypatch, options, token, words):
 
 def test_with_no_model_the_shipped_ones_are_loaded_and_a_taken_port_is_named(client, monkeypatch):
     asked = []
-    monkeypatch.setattr(command, "shipped_names", lambda: ["first", "second"])
     monkeypatch.setattr(command, "load_models", asked.extend)
     with pytest.raises(LungLensError, match=f"port {client.base_url.port}: Address already in use"):
         lunglens.serve(port=client.base_url.port)
-    assert asked == ["first", "second"]
+    assert asked == ["covid-ct", "chest-xray"]
 
 
 def test_too_much_is_refused_whether_or_not_its_length_is_declared(models, temporary, monkeypatch):

@@ -8,7 +8,7 @@ from pathlib import Path
 from lunglens.console import say
 from lunglens.errors import UsageError
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.shipped import shipped_names
+from lunglens.inference.shipped import SHIPPED_NAMES
 from lunglens.scans.values import check_window
 from lunglens.serving.listener.classifying import Reporter
 from lunglens.serving.listener.peers import Archive, Caller, ae_title
@@ -58,8 +58,7 @@ def listen(
         raise UsageError("--quiet-seconds must be above 0, and --keep-hours 0 or more.")
     if destination and (destination.title, destination.port) == (title, port):
         raise UsageError(f"--archive {destination} has this listener's own title and port. Name the archive.")
-    if not (classifiers := [Classifier(model) for model in models or shipped_names()]):
-        raise UsageError("Name at least one model to listen with.")
+    classifiers = [Classifier(model) for model in models or SHIPPED_NAMES]
     with (
         open_spool(Path(spool)) as state,
         receiving(state, host, port, title, admitted) as bound,
