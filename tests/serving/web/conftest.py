@@ -14,7 +14,7 @@ def models(phantom_model, tmp_path_factory):
     card = json.loads((folder / "card.json").read_text())
     card["classes"] = ["<b>effusion</b>", "opacity"]
     card["calibration"] |= {"multi_label": True, "slope": 0.1, "biases": [2, 3], "positive": None}
-    card["results"] = {}
+    card |= {"results": {}, "precisions": {}}
     (folder / "card.json").write_text(json.dumps(card))
     return load_models([phantom_model, folder])
 

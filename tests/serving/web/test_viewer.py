@@ -97,7 +97,7 @@ def test_a_dropped_folder_is_listed_sorted_and_downloaded_as_predict_would(page,
     picture(folder / ".thumbnails" / "01.png")
     drop(page, folder, rows=10)
     expect(page.locator("#tally")).to_contain_text("1 refused, 1 error. Passed over 1 other file.")
-    expect(page.get_by_text("For research, not diagnosis")).to_be_in_viewport()
+    expect(page.get_by_text("For research, not diagnosis", exact=True)).to_be_in_viewport()
 
     rows = lunglens.predict(models["model"], folder, out=tmp_path / "expected.csv")
     with page.expect_download() as download:
