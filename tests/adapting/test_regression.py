@@ -16,7 +16,7 @@ def unchanged(classes, length=34):
 
 
 def scans(rng, scores):
-    return Described(scores, (rng.normal(size=(len(scores), 30)), rng.normal(5, 3, (len(scores), 4))))
+    return Described(scores, (rng.normal(size=(len(scores), 4)), rng.normal(5, 3, (len(scores), 30))))
 
 
 def test_with_a_model_that_says_nothing_it_is_balanced_ridge_regression():
@@ -24,7 +24,7 @@ def test_with_a_model_that_says_nothing_it_is_balanced_ridge_regression():
     local, new = scans(rng, np.zeros((20, 3))), scans(rng, np.zeros((6, 3)))
     scales = [
         w / np.sqrt(part.var(axis=0).sum())
-        for w, part in zip(regression.PART_WEIGHTS, local.parts, strict=True)
+        for w, part in zip((1, regression.MEAN_WEIGHT), local.parts, strict=True)
     ]
     inputs, new_inputs = (
         np.hstack([p * s for p, s in zip(each.parts, scales, strict=True)]) for each in (local, new)

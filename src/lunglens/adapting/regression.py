@@ -14,7 +14,8 @@ MARGIN = 4.0
 """The log odds by which a scan's own class is meant to lead."""
 RIDGE = 0.1
 """Beside descriptions of unit length."""
-PART_WEIGHTS = (1.0, 0.3)
+MEAN_WEIGHT = 0.3
+"""Of the feature map's mean. It mostly shows the export, so it counts only beside a shorter embedding."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapte
     rest = wanted - trust * said
 
     lengths = [np.sqrt(part.var(axis=0).sum()) + 1e-12 for part in described.parts]
-    scales = np.repeat(np.divide(PART_WEIGHTS, lengths), [part.shape[1] for part in described.parts])
+    sizes = [part.shape[1] for part in described.parts]
+    scales = np.repeat(np.divide([1, MEAN_WEIGHT * (sizes[0] < sizes[1])], lengths), sizes)
     description = np.hstack(described.parts)
     inputs = (description - mean(description)) * scales
     duals = np.linalg.solve(inputs @ inputs.T + np.diag(RIDGE / weights), rest - mean(rest))
