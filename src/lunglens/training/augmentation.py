@@ -49,12 +49,14 @@ def _through_jpeg(images: Tensor, steps: Tensor) -> Tensor:
 def compress(images: Tensor, share: float) -> Tensor:
     """Reduce a share of the images by up to half, and give a share a JPEG quality of about 35 to 95."""
     side = images.shape[-1]
-    small = functional.interpolate(
-        images, int(side * (0.5 + 0.5 * torch.rand(()))), mode="bilinear", antialias=True
-    )
+    smaller = int(side * (0.5 + 0.5 * torch.rand(())))
     reduced, saved = torch.rand(2, len(images), 1, 1, 1, device=images.device) < share
-    images = torch.where(reduced, functional.interpolate(small, side, mode="bicubic"), images)
-    return torch.where(saved, _through_jpeg(images, (9 + _uniform(images, 8)) / 255), images).clamp(0, 1)
+    if reduced.any():
+        small = functional.interpolate(images, smaller, mode="bilinear", antialias=True)
+        images = torch.where(reduced, functional.interpolate(small, side, mode="bicubic"), images)
+    if saved.any():
+        images = torch.where(saved, _through_jpeg(images, (9 + _uniform(images, 8)) / 255), images)
+    return images.clamp(0, 1)
 
 
 def augment(images: Tensor, geometry: float, intensity: float, compression: float = 0) -> Tensor:

@@ -12,7 +12,7 @@ from lunglens.inference.image_cache import Images
 from lunglens.inference.preprocessing import to_unit
 from lunglens.networks.classifier import ClassifierNetwork
 from lunglens.training.augmentation import augment
-from lunglens.training.loop import autocast, device
+from lunglens.training.loop import autocast, device, seed_from
 from lunglens.training.recipe import Recipe
 
 PIXELS_PER_PASS = 8 * 224 * 224
@@ -67,9 +67,7 @@ class Feed:
         # A view is the same whichever step first asks for it, and leaves that step's own draws alone.
         with torch.random.fork_rng([batch.device] if batch.is_cuda else []):
             for row in np.flatnonzero(views >= UNCHANGED_VIEWS):
-                torch.manual_seed(
-                    np.random.default_rng([self._seed, places[row], views[row]]).integers(2**62)
-                )
+                seed_from(np.random.default_rng([self._seed, places[row], views[row]]))
                 batch[row] = augment(batch[row][None], *self._strengths)[0]
         return self._run(batch)
 

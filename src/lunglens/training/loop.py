@@ -35,6 +35,13 @@ def half_type() -> torch.dtype | None:
     return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None
 
 
+def seed_from(rng: np.random.Generator) -> None:
+    """Seed torch. `torch.manual_seed` records a stack trace for each idle kind of device, which is slow."""
+    (torch.manual_seed if device().type == "cuda" else torch.default_generator.manual_seed)(
+        int(rng.integers(2**62))
+    )
+
+
 def autocast() -> torch.autocast:
     # The cache of cast weights would go stale when an optimiser steps inside the block.
     return torch.autocast(device().type, half_type(), enabled=half_type() is not None, cache_enabled=False)
@@ -108,7 +115,7 @@ class _Steps:
         """Take one step, and return its first loss."""
         torch.backends.cudnn.deterministic = True
         task, rng = self.task, np.random.default_rng([self.seed, step, 0, team.rank])
-        torch.manual_seed(int(rng.integers(2**62)))
+        seed_from(rng)
         for optimizer, peaks in zip(task.optimizers, self.peaks, strict=True):
             for group, peak in zip(optimizer.param_groups, peaks, strict=True):
                 group["lr"] = peak * task.rate(step)
