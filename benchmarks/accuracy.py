@@ -18,17 +18,17 @@ from sklearn.preprocessing import StandardScaler
 
 import lunglens
 from lunglens.arrays import Floats, Integers
+from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.loading import load_dataset
-from lunglens.inference.image_cache import decode
-from lunglens.inference.preprocessing import prepare, to_unit
 from lunglens.networks.backbones import build_backbone
+from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.scans.reading import as_source
 from lunglens.statistics.metrics import auc
-from lunglens.training.cross_validation import cross_validate, development_folds
-from lunglens.training.experiment import Bench
+from lunglens.training.classifiers.cross_validation import cross_validate, development_folds
+from lunglens.training.classifiers.experiment import RunContext
+from lunglens.training.classifiers.recipe import load_classifier_recipe
 from lunglens.training.loop import autocast
-from lunglens.training.recipe import load_classifier_recipe
 from lunglens.training.workspace import read_and_split
 
 UNIFORM_SIDE, UNIFORM_QUALITY = 224, 75
@@ -76,7 +76,9 @@ def main(data: Path, recipe: str = "default", folds: int = 5, seeds: int = 3, un
             screened = read_and_split(listed, chosen.preprocessing().input_size, work, seed, None)
             dataset, copies = screened.dataset, screened.audit.copies
             rows, groups, fold_of = development_folds(dataset, copies, folds, seed)
-            own = cross_validate(Bench(work, "quick", seed), chosen, dataset, screened.images, copies, folds)
+            own = cross_validate(
+                RunContext(work, "quick", seed), chosen, dataset, screened.images, copies, folds
+            )
             frozen = regression_auc(features[rows], dataset.targets[rows], groups, fold_of)
             areas.append((own.pooled.macro["auc"].value, frozen))
             print(

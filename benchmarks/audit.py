@@ -14,11 +14,11 @@ from lunglens.arrays import Bytes
 from lunglens.auditing import copies
 from lunglens.auditing.probes import run_probes
 from lunglens.auditing.screening import screen
+from lunglens.datasets.cache import Entry, Images, decode
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.splits import linked_groups
-from lunglens.inference.image_cache import Entry, Images, decode
-from lunglens.inference.preprocessing import prepare, to_unit
+from lunglens.scans.preprocessing import prepare, to_unit
 
 SIZE = 128
 PLANTED_PER_KIND = 100

@@ -15,7 +15,7 @@ from lunglens.arrays import Floats
 from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import load_dataset
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.inference.preprocessing import prepare, to_levels, to_unit
+from lunglens.scans.preprocessing import prepare, to_levels, to_unit
 from lunglens.statistics.metrics import Answers, auc, paired_difference
 from lunglens.training.enhancers.degrading import POOR
 from lunglens.training.enhancers.sharp_images import central

@@ -23,7 +23,7 @@ from lunglens.arrays import Bytes, Floats
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.loading import find_images
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.inference.preprocessing import to_levels, to_unit
+from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.scans.reading import open_scan
 from lunglens.statistics.image_quality import psnr
 from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, Degradation, resize

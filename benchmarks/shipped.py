@@ -21,10 +21,10 @@ from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.splits import write_split
 from lunglens.inference.card import NOTICE_FILE
-from lunglens.inference.examining import examine
-from lunglens.inference.preprocessing import to_levels
+from lunglens.inference.scan_result import predict_scan
 from lunglens.inference.shipped import CLASSIFIERS
-from lunglens.scans.workers import ahead
+from lunglens.parallel import ahead
+from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.metrics import auc
 
 app = cyclopts.App()
@@ -74,12 +74,12 @@ def exports(model: str, *data: Path, split: str = "test") -> None:
         chosen = listed.subset(listed.rows(split))
         originals = [lunglens.read(source).pixels[0] for source in chosen.sources]
         for name, export in EXPORTS.items():
-            examined = list(ahead(lambda picture: examine(classifier, picture), map(export, originals)))
-            scores = np.array([each.scored.scores[0] for each in examined if each.scored])
+            result = list(ahead(lambda picture: predict_scan(classifier, picture), map(export, originals)))
+            scores = np.array([each.scored.scores[0] for each in result if each.scored])
             area = auc(chosen.targets, classifier.card.calibration.probabilities(scores))
-            refused = sum(each.row.status == "refused" for each in examined)
+            refused = sum(each.row.status == "refused" for each in result)
             print(
-                f"{table.parent.name}, {name}: AUC {area:.3f}, {refused} of {len(examined)} refused",
+                f"{table.parent.name}, {name}: AUC {area:.3f}, {refused} of {len(result)} refused",
                 flush=True,
             )
 

@@ -8,7 +8,8 @@ import torch
 from timm.layers import BatchNormAct2d
 from torch import nn
 
-from lunglens.training import loop, processes
+from lunglens.training import distributed as processes
+from lunglens.training import loop
 from lunglens.training.batch_sharing import joined, own_part
 
 BATCH = 5

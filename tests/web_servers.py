@@ -10,7 +10,7 @@ from PIL import Image
 from scan_files import write_series
 
 from lunglens.datasets.phantoms import phantom
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 from lunglens.serving.command import prepared_server
 from lunglens.serving.guard import Access
 

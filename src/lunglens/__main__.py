@@ -20,7 +20,7 @@ def run() -> int:
     from lunglens.cli import main
 
     if "TORCHELASTIC_RUN_ID" in os.environ:
-        from lunglens.training.processes import run_under_torchrun
+        from lunglens.training.distributed import run_under_torchrun
 
         return run_under_torchrun(main)
     status = main()

@@ -9,7 +9,7 @@ from sklearn.metrics import roc_auc_score
 import lunglens
 from lunglens.datasets.phantoms import phantom
 from lunglens.errors import DataError, UsageError
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 
 
 def site(folder, counts, seed=0, split=None):

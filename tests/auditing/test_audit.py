@@ -9,11 +9,11 @@ from scan_files import dicom, save
 
 import lunglens
 from lunglens.auditing.screening import screen
+from lunglens.datasets.cache import decode
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError
 from lunglens.files import write_csv
-from lunglens.inference.image_cache import decode
 
 
 def write(folder, pictures, labels, writer=None, **columns):

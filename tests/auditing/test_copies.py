@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from lunglens.auditing import copies, neighbours
-from lunglens.inference.image_cache import Entry, Images
-from lunglens.inference.preprocessing import prepare, to_unit
+from lunglens.datasets.cache import Entry, Images
+from lunglens.scans.preprocessing import prepare, to_unit
 
 
 def recompress(picture):

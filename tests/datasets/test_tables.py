@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from listings import listed, table, touch
 
-from lunglens.datasets import sheets
 from lunglens.datasets.loading import load_dataset
+from lunglens.datasets.tables import sheets
 from lunglens.errors import DataError
 
 CLEAN = (

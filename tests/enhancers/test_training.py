@@ -13,7 +13,7 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import ModelError, UsageError
 from lunglens.inference.enhancer import DETAIL_GAIN, Enhancer
 from lunglens.inference.folder import WEIGHTS_FILE
-from lunglens.inference.precision import VARIABLE, supported
+from lunglens.inference.runtime.precision import VARIABLE, supported
 from lunglens.training import loop
 from lunglens.training.enhancers import command, precisions, tasks
 from lunglens.training.enhancers.fitting import fit_enhancer

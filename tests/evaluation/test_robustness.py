@@ -3,7 +3,7 @@ import pytest
 
 from lunglens.datasets.phantoms import phantom
 from lunglens.evaluation.robustness import _damages, add_noise
-from lunglens.inference.preprocessing import prepare
+from lunglens.scans.preprocessing import prepare
 
 
 def test_each_step_of_a_sweep_is_further_from_the_original():

@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from lunglens.datasets.cache import decode
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError, ModelError, UsageError
 from lunglens.evaluation.exposure import save_split
 from lunglens.evaluation.selection import select, wanted_split
-from lunglens.inference.image_cache import decode
 
 
 def changed(dataset, **fields):

@@ -9,8 +9,8 @@ from scipy import ndimage
 from lunglens.datasets.phantoms import phantom
 from lunglens.errors import ModelError, UsageError
 from lunglens.inference.enhancer import SHIPPED, Enhancer, bicubic
-from lunglens.inference.preprocessing import to_levels, to_unit
 from lunglens.inference.tiles import in_tiles
+from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.statistics.image_quality import psnr
 from lunglens.training.enhancers.degrading import CLEAN, POOR
 from lunglens.training.enhancers.recipe import load_enhancer_recipe

@@ -3,19 +3,19 @@ import pytest
 from scipy.ndimage import gaussian_filter
 from scipy.spatial.distance import mahalanobis
 
-from lunglens.inference.gate import SHRINKAGE, Drift, Typical
+from lunglens.inference.gate import SHRINKAGE, Drift, MahalanobisGate
 from lunglens.inference.heat_maps import SMOOTHING, evidence
-from lunglens.inference.preprocessing import prepare
+from lunglens.scans.preprocessing import prepare
 
 
 def test_strangeness_is_the_shrunk_mahalanobis_distance():
     rng = np.random.default_rng(0)
     summaries = rng.normal(size=(30, 5)) @ rng.normal(size=(5, 40))
-    typical = Typical.fit(summaries[:20], summaries[20:])
-    standard, new = typical.departure(summaries), typical.departure(rng.normal(size=40))
+    gate = MahalanobisGate.fit(summaries[:20], summaries[20:])
+    standard, new = gate.departure(summaries), gate.departure(rng.normal(size=40))
     covariance = (1 - SHRINKAGE) * standard.T @ standard / 30 + SHRINKAGE * np.eye(40)
     expected = mahalanobis(new, np.zeros(40), np.linalg.inv(covariance)) / np.sqrt(40)
-    assert typical.strangeness(new) == pytest.approx(expected)
+    assert gate.distance(new) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,10 @@ import lunglens
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import UsageError
 from lunglens.evaluation import precisions
-from lunglens.inference import engine, precision
-from lunglens.inference.compiling import cache_folder
-from lunglens.inference.engine import Graph
+from lunglens.inference.runtime import graph as engine
+from lunglens.inference.runtime import precision
+from lunglens.inference.runtime.compiling import cache_folder
+from lunglens.inference.runtime.graph import Graph
 from lunglens.networks.batching import Batched, load_backbone
 from lunglens.statistics.calibration import fit_calibration
 from lunglens.training.export import export_graph

@@ -5,7 +5,7 @@ import lunglens
 from lunglens.cli import main
 from lunglens.errors import ModelError
 from lunglens.inference.shipped import CLASSIFIERS, SHIPPED_NAMES
-from lunglens.training.recipe import Recipe, load_classifier_recipe
+from lunglens.training.classifiers.recipe import Recipe, load_classifier_recipe
 
 
 def test_both_fit_in_thirty_megabytes():

@@ -8,7 +8,7 @@ from lunglens.errors import UsageError
 from lunglens.networks.backbones import build_backbone
 from lunglens.networks.heads import CapsuleHead, DenseHead
 from lunglens.networks.siamese import PairHead
-from lunglens.training.recipe import load_classifier_recipe
+from lunglens.training.classifiers.recipe import load_classifier_recipe
 
 
 def weights(*modules):

@@ -6,8 +6,8 @@ import torch
 from scipy.spatial.distance import cdist
 
 from lunglens.networks.siamese import SHRINKAGE, Gallery, PairHead, contrastive_loss, pair_up
-from lunglens.training.objectives import batch_loss
-from lunglens.training.recipe import Objective
+from lunglens.training.classifiers.objectives import batch_loss
+from lunglens.training.classifiers.recipe import Objective
 
 
 def test_contrastive_loss_by_hand():

@@ -8,9 +8,9 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.datasets.splits import assign_splits, crossing_patients
 from lunglens.networks import backbones
 from lunglens.papers import command
-from lunglens.papers.laboratory import Laboratory, split_by_image, thinned
+from lunglens.papers.experiments import Laboratory, split_by_image, thinned
 from lunglens.papers.study import STUDIES, load_study
-from lunglens.training import experiment
+from lunglens.training.classifiers import experiment
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 
 PAPERS = sorted(path.stem for path in STUDIES.glob("*.toml"))
@@ -20,7 +20,7 @@ PAPERS = sorted(path.stem for path in STUDIES.glob("*.toml"))
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_row_is_a_valid_recipe_and_every_enhanced_ablation_has_both_controls(paper, budget, tmp_path):
     study = load_study(paper)
-    laboratory = Laboratory(paper, experiment.Bench(tmp_path, budget, 0), None, "", tmp_path)
+    laboratory = Laboratory(paper, experiment.RunContext(tmp_path, budget, 0), None, "", tmp_path)
     controlled = 0
     for comparison in study.comparisons:
         recipes = {row.name: laboratory.recipe(row, comparison) for row in comparison.rows}

@@ -17,8 +17,8 @@ from lunglens import read
 from lunglens.errors import ScanError
 from lunglens.files import cores
 from lunglens.scans.finding import find_scans
+from lunglens.scans.isolation import isolated
 from lunglens.scans.loading import load, load_each
-from lunglens.scans.workers import isolated
 
 
 def shrink(pixels):

@@ -186,7 +186,8 @@ def test_a_folder_of_pictures_loads_no_heavy_library(tmp_path):
     (tmp_path / "notes.txt").write_text("BMI,age")
     script = """
 import sys
-from lunglens.scans import finding, loading
+from lunglens.scans import finding
+from lunglens.scans import loading
 (loaded,) = loading.load_each(finding.find_scans(sys.argv[1:]), lambda pixels: pixels)
 print(loaded.error, {"torch", "pandas", "scipy", "pydicom", "nibabel", "tifffile"} & set(sys.modules))
 """

@@ -14,9 +14,10 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, LungLensError, ModelError
 from lunglens.inference.folder import run_folder
 from lunglens.inference.pipeline import load_enlarger, present
-from lunglens.inference.preprocessing import prepare, to_unit
-from lunglens.training import fitting, loop
-from lunglens.training.recipe import Recipe
+from lunglens.scans.preprocessing import prepare, to_unit
+from lunglens.training import loop
+from lunglens.training.classifiers import fitting
+from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.workspace import workspace
 
 

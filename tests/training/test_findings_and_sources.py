@@ -13,7 +13,7 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 from lunglens.inference.folder import run_folder
-from lunglens.training import experiment
+from lunglens.training.classifiers import experiment
 
 FINDINGS = ("Bright", "Dark", "Striped")
 RECIPE = """
@@ -143,13 +143,13 @@ def tables(tmp_path_factory):
 @pytest.fixture
 def fits(monkeypatch):
     """The data set that each network is fitted to."""
-    seen, fit = [], experiment.Bench.fit
+    seen, fit = [], experiment.RunContext.fit
 
-    def watched(bench, recipe, dataset, *others):
+    def watched(context, recipe, dataset, *others):
         seen.append(dataset)
-        return fit(bench, recipe, dataset, *others)
+        return fit(context, recipe, dataset, *others)
 
-    monkeypatch.setattr(experiment.Bench, "fit", watched)
+    monkeypatch.setattr(experiment.RunContext, "fit", watched)
     return seen
 
 

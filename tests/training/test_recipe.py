@@ -2,7 +2,7 @@ import pytest
 from tiny_recipes import CHANGES
 
 from lunglens.errors import UsageError
-from lunglens.training.recipe import RECIPES, load_classifier_recipe
+from lunglens.training.classifiers.recipe import RECIPES, load_classifier_recipe
 
 
 def test_every_shipped_recipe_has_a_tiny_twin_for_the_end_to_end_test():

@@ -12,18 +12,18 @@ from safetensors.numpy import load_file
 from tiny_recipes import tiny_recipe
 
 import lunglens
+from lunglens.datasets.cache import decode
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.phantoms import phantom, write_phantoms
 from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError, UsageError
-from lunglens.inference.image_cache import decode
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 from lunglens.training.augmentation import _through_jpeg
-from lunglens.training.feed import Feed
-from lunglens.training.fitting import fit_classifier
-from lunglens.training.leaning import lean_towards_opacities
+from lunglens.training.classifiers.feature_cache import FeatureCache
+from lunglens.training.classifiers.fitting import fit_classifier
+from lunglens.training.classifiers.leaning import lean_towards_opacities
+from lunglens.training.classifiers.recipe import load_classifier_recipe
 from lunglens.training.planting import plant_opacities
-from lunglens.training.recipe import load_classifier_recipe
 
 FROZEN = {"size": 64, "backbone": {"frozen": 3}, "schedule": {"max_steps": 6, "refit": True}}
 
@@ -39,7 +39,9 @@ def table(tmp_path_factory):
 
 def test_a_view_is_the_same_in_any_batch_and_leaves_the_generator_alone(table, tmp_path):
     recipe, _ = load_classifier_recipe("scratch", changes={"augmentation": {"views": 4, "compression": 0.5}})
-    feed = Feed(recipe.build(2), recipe, decode(load_dataset(table).sources, 96, tmp_path), tmp_path, 0)
+    feed = FeatureCache(
+        recipe.build(2), recipe, decode(load_dataset(table).sources, 96, tmp_path), tmp_path, 0
+    )
     state = torch.get_rng_state()
     batch = feed.plain(np.array([5, 5, 5, 5, 2]), np.array([0, 1, 2, 3, 2]))
     assert torch.equal(torch.get_rng_state(), state)

@@ -17,9 +17,9 @@ from torch.nn import functional
 from lunglens.inference.card import ENHANCER_FOLDER
 from lunglens.inference.enhancer import bicubic, input_planes
 from lunglens.inference.folder import CARD_FILE, WEIGHTS_FILE
+from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.enhancers.recipe import EnhancerRecipe
 from lunglens.training.enhancers.restorer import Restorer
-from lunglens.training.recipe import Recipe
 
 job, (model, folder) = sys.argv[1], map(Path, sys.argv[2:])
 card = json.loads((model / CARD_FILE).read_bytes())

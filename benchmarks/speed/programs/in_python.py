@@ -17,7 +17,7 @@ match sys.argv[1:]:
                 sys.exit(row.reason)
             print(row.path, row.status)
     case "score", model, folder:
-        from lunglens.inference.preprocessing import prepare
+        from lunglens.scans.preprocessing import prepare
 
         classifier, files = lunglens.Classifier(model), sorted(Path(folder).iterdir())
         slices = np.stack([prepare(lunglens.read(file).pixels[0], classifier.input_size) for file in files])
@@ -25,7 +25,7 @@ match sys.argv[1:]:
         for scores in classifier.score_slices(slices).scores.tolist():
             print(*scores)
     case "read", folder:
-        import_module("lunglens.scans.dicom")
+        import_module("lunglens.scans.dicom.reading")
         read = lunglens.read
         print("ready")
         print(read(folder).pixels.shape)

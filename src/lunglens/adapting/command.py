@@ -14,6 +14,7 @@ from lunglens.adapting.regression import Folds, fit_adapter, starting_point
 from lunglens.arrays import Floats
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
+from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.datasets.splits import check_seed, linked_groups, missing_patients, patient_folds
@@ -26,11 +27,10 @@ from lunglens.inference.adapter import Adapter
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, ModelCard, SplitSummary
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE, check_destination, run_folder
-from lunglens.inference.gate import Typical
-from lunglens.inference.image_cache import decode
+from lunglens.inference.gate import MahalanobisGate
 from lunglens.inference.pipeline import Pipeline
-from lunglens.inference.precision import Precision
-from lunglens.reports.destination import prepare_out
+from lunglens.inference.runtime.precision import Precision
+from lunglens.outputs.destinations import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.statistics.calibration import check_options, fit_calibration
@@ -63,7 +63,7 @@ def _teaching_rows(screened: Screened) -> list[int]:
     return [row for row, each in enumerate(samples) if each.split != EXCLUDED and groups[row] not in held]
 
 
-def _write_model(given: Path, out: Path, card: ModelCard, adapter: Adapter, typical: Typical) -> None:
+def _write_model(given: Path, out: Path, card: ModelCard, adapter: Adapter, gate: MahalanobisGate) -> None:
     with atomic_folder(out) as draft:
         # File by file, so that the copy of a read-only installation is not read-only.
         for file in filter(Path.is_file, given.rglob("*")):
@@ -71,7 +71,7 @@ def _write_model(given: Path, out: Path, card: ModelCard, adapter: Adapter, typi
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
         adapter.save(draft / ADAPTER_FILE)
-        typical.save(draft / GATE_FILE)
+        gate.save(draft / GATE_FILE)
         card.write(draft)
 
 
@@ -184,7 +184,7 @@ def adapt(
             *adaptation.sentences(),
             *calibration.notes,
         )
-        typical, limit = given.scorer.typical.moved_to(summaries, local.indicators)
+        gate, limit = given.scorer.gate.moved_to(summaries, local.indicators)
         update = {
             "classes": list(local.classes),
             "preprocessing": preprocessing,
@@ -195,7 +195,7 @@ def adapt(
             "results": after.model_dump(mode="json") | {"split": "cross-validation"},
         }
         _write_model(
-            given.folder, out, card.model_copy(update=update), fit_adapter(start, described, truth), typical
+            given.folder, out, card.model_copy(update=update), fit_adapter(start, described, truth), gate
         )
         _write_run(given.folder, run, screened, set(rows))
     return Adapted(out, before, after, tuple(dict.fromkeys(note for note in notes if note)))

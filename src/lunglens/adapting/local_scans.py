@@ -5,13 +5,13 @@ import numpy as np
 from lunglens.adapting.regression import Described
 from lunglens.arrays import Bytes, Floats
 from lunglens.console import progress
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_key, match_classes, means_no_finding
 from lunglens.errors import DataError
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.image_cache import Images
 from lunglens.inference.pipeline import Pipeline
-from lunglens.scans.workers import ahead
+from lunglens.parallel import ahead
 from lunglens.statistics.metrics import rankable
 
 MOST_SCANS = 3000

@@ -10,12 +10,12 @@ import numpy as np
 from lunglens.auditing.copies import middle_slices
 from lunglens.auditing.findings import Audit
 from lunglens.auditing.screening import Screened, screen
+from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.errors import UsageError
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
-from lunglens.inference.image_cache import decode
-from lunglens.reports.destination import prepare_out
+from lunglens.outputs.destinations import prepare_out
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 

@@ -10,9 +10,9 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.auditing import neighbours
 from lunglens.console import progress
+from lunglens.datasets.cache import Images
 from lunglens.datasets.splits import connected
-from lunglens.inference.image_cache import Images
-from lunglens.scans.workers import ahead
+from lunglens.parallel import ahead
 
 SIZE = 64
 """Pictures are compared at this size whatever a model's own, so that every run finds the same copies."""

@@ -9,9 +9,9 @@ from typing import Any, Literal
 import numpy as np
 
 from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import patient_folds
-from lunglens.inference.image_cache import Images
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import auc, measure

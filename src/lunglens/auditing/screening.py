@@ -6,10 +6,10 @@ from typing import get_args
 from lunglens.auditing import copies, findings
 from lunglens.auditing.findings import Audit, Finding, Kind
 from lunglens.auditing.probes import run_probes
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import linked_groups
 from lunglens.errors import DataError
-from lunglens.inference.image_cache import Images
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Unpack
 
+from lunglens.batch.predict import PredictOptions, predict_each
 from lunglens.console import say
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.predicting import PredictOptions, predict_each
-from lunglens.inference.prediction_files import Form, write_rows
+from lunglens.outputs.tables import Form, write_rows
 
 
 def predict(model: Path, /, *paths: Path, format: Form = "table", **options: Unpack[PredictOptions]) -> int:

@@ -12,9 +12,9 @@ from urllib.request import urlopen
 from lunglens.console import say
 from lunglens.datasets.dataset import SPLITS, Dataset, Sample
 from lunglens.datasets.problems import Problems
-from lunglens.datasets.sheets import read_table
 from lunglens.datasets.splits import write_split
-from lunglens.datasets.tables import add_patients
+from lunglens.datasets.tables.samples import add_patients
+from lunglens.datasets.tables.sheets import read_table
 from lunglens.errors import DataError, UsageError
 from lunglens.files import atomic_folder
 from lunglens.scans.scan import Source

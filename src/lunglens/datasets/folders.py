@@ -8,7 +8,7 @@ from lunglens.datasets.dataset import Sample
 from lunglens.datasets.labels import split_name
 from lunglens.errors import DataError
 from lunglens.scans.finding import find_scans
-from lunglens.scans.formats import NIFTI_SUFFIXES, PICTURE_SUFFIXES
+from lunglens.scans.formats.signatures import NIFTI_SUFFIXES, PICTURE_SUFFIXES
 from lunglens.scans.scan import Source
 
 MASK_FOLDERS = {"mask", "masks", "lung masks", "lung_masks"}

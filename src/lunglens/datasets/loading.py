@@ -9,13 +9,13 @@ from typing import Unpack
 from lunglens.console import say
 from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_classes
 from lunglens.datasets.dataset import FINDING_MARK, Dataset, Sample, split_findings
-from lunglens.datasets.findings import finding_columns, with_ticked_labels, with_usual_labels
 from lunglens.datasets.folders import fill_from_subfolders, list_folder
 from lunglens.datasets.labels import class_key, text_key, usual_spellings
-from lunglens.datasets.options import TableOptions
 from lunglens.datasets.problems import Problems
-from lunglens.datasets.sheets import TABLE_SUFFIXES, Table, column_key, named_columns, read_table
-from lunglens.datasets.tables import add_patients, table_samples
+from lunglens.datasets.tables.findings import finding_columns, with_ticked_labels, with_usual_labels
+from lunglens.datasets.tables.options import TableOptions
+from lunglens.datasets.tables.samples import add_patients, table_samples
+from lunglens.datasets.tables.sheets import TABLE_SUFFIXES, Table, column_key, named_columns, read_table
 from lunglens.errors import DataError, UsageError
 from lunglens.scans.scan import Source
 

@@ -11,9 +11,9 @@ import numpy as np
 from lunglens.arrays import Flags, Integers
 from lunglens.datasets.cohorts import COHORT_COLUMN, crossing_namesakes
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
-from lunglens.datasets.locating import SERIES_MARK
 from lunglens.datasets.problems import Problems
-from lunglens.datasets.sheets import column_key
+from lunglens.datasets.tables.locating import SERIES_MARK
+from lunglens.datasets.tables.sheets import column_key
 from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lunglens.arrays import Floats, Integers
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.errors import DataError
 from lunglens.files import write_csv
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.image_cache import Images
 from lunglens.inference.predictions import Prediction, header
 from lunglens.statistics.metrics import Metrics, measure
 

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from lunglens.auditing.screening import screen, with_dicom_patients
+from lunglens.datasets.cache import Images, decode
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import TableOptions, load_dataset
@@ -15,8 +16,7 @@ from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import Selection, select, wanted_split
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE
-from lunglens.inference.image_cache import Images, decode
-from lunglens.reports.destination import prepare_out
+from lunglens.outputs.destinations import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 

@@ -16,7 +16,7 @@ from lunglens.evaluation.results import ACCURACY_OF_FINDINGS, cohort_words
 from lunglens.evaluation.selection import wanted_split
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
-from lunglens.reports.destination import prepare_out
+from lunglens.outputs.destinations import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate

@@ -10,6 +10,7 @@ import numpy as np
 
 from lunglens.arrays import Bytes
 from lunglens.auditing import copies
+from lunglens.datasets.cache import Entry, Images
 from lunglens.datasets.cohorts import COHORT_COLUMN
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import text_key
@@ -17,7 +18,6 @@ from lunglens.datasets.splits import listed_path, write_split
 from lunglens.errors import ModelError
 from lunglens.files import atomic_file, spreadsheet_row
 from lunglens.inference.folder import SPLIT_FILE, run_folder
-from lunglens.inference.image_cache import Entry, Images
 
 THUMBNAILS_FILE = "thumbnails.npz"
 LEAST_SEEN_FIRST = (EXCLUDED, "test", "val", "train")

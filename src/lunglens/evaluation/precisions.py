@@ -7,7 +7,7 @@ import numpy as np
 
 from lunglens.arrays import Floats, Integers
 from lunglens.inference.card import PrecisionCheck
-from lunglens.inference.precision import Precision, supported
+from lunglens.inference.runtime.precision import Precision, supported
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.metrics import auc
 

@@ -17,9 +17,9 @@ from lunglens.evaluation.robustness import Robustness
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.heat_maps import overlay
 from lunglens.inference.predictions import Prediction
-from lunglens.inference.preprocessing import prepare, to_unit
 from lunglens.reports.figures import UNIT, line_chart, picture, precision_recall_chart, roc_chart
 from lunglens.reports.pages import write_page
+from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import DRAWS
 from lunglens.statistics.metrics import rankable

@@ -10,7 +10,7 @@ from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
 from lunglens.evaluation.answers import Answered
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.preprocessing import prepare, to_unit
+from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import auc
@@ -71,7 +71,7 @@ def measure_robustness(classifier: Classifier, answered: Answered) -> Robustness
         def run(pictures: list[Bytes]) -> tuple[Floats, Flags]:
             scored = classifier.score_slices(np.stack(pictures))
             advance()
-            refused = np.array([classifier.scorer.refuses(each) for each in scored.strangeness])
+            refused = np.array([classifier.scorer.refuses(each) for each in scored.distance])
             return calibration.probabilities(scored.scores), refused
 
         before, refused_before = run(originals)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from lunglens.auditing.findings import Audit
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import missing_patients
 from lunglens.evaluation.answers import Answered, answer, write_predictions
@@ -21,7 +22,6 @@ from lunglens.evaluation.robustness import measure_robustness
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import REPORT_FILE
-from lunglens.inference.image_cache import Images
 from lunglens.statistics.metrics import CrossValidation, LeftOut
 from lunglens.statistics.reliability import measure_reliability
 

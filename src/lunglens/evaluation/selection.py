@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.labels import split_name
 from lunglens.errors import DataError, UsageError
 from lunglens.evaluation.exposure import Exposure, find_exposure
 from lunglens.inference.folder import SPLIT_FILE, run_folder
-from lunglens.inference.image_cache import Images
 from lunglens.inference.shipped import CLASSIFIERS
 
 EVERYTHING = "all"

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from lunglens.inference.folder import Card
-from lunglens.inference.precision import Precision
+from lunglens.inference.runtime.precision import Precision
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 

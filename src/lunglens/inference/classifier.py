@@ -8,19 +8,19 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
+from lunglens.datasets.cache import Images
 from lunglens.inference.adapter import Adapter
 from lunglens.inference.answering import answer
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, ModelCard
 from lunglens.inference.folder import WEIGHTS_FILE, read_card
-from lunglens.inference.framing import unframed
-from lunglens.inference.gate import Drift, Typical
+from lunglens.inference.gate import Drift, MahalanobisGate
 from lunglens.inference.heat_maps import evidence
-from lunglens.inference.image_cache import Images
 from lunglens.inference.pipeline import Pipeline
-from lunglens.inference.precision import Precision, allowed, choose, wants_cuda
 from lunglens.inference.predictions import Prediction
+from lunglens.inference.runtime.precision import Precision, allowed, choose, wants_cuda
 from lunglens.inference.shipped import find_model
-from lunglens.scans.workers import ahead
+from lunglens.parallel import ahead
+from lunglens.scans.framing import unframed
 
 
 @dataclass(frozen=True)
@@ -29,20 +29,20 @@ class SliceScores:
 
     scores: Floats
     """Shape (slices, classes), before calibration."""
-    strangeness: Floats
+    distance: Floats
     departure: Floats
     """How the slices, on average, differ from the training images."""
 
     def pooled(self) -> tuple[Floats, float]:
-        """The slices as one scan: their mean scores, and their median strangeness."""
-        return self.scores.mean(axis=0), median(self.strangeness.tolist())
+        """The slices as one scan: their mean scores, and their median distance."""
+        return self.scores.mean(axis=0), median(self.distance.tolist())
 
 
 @dataclass(frozen=True)
 class ScanScores:
     scores: Floats
     """Shape (scans, classes), before calibration."""
-    strangeness: Floats
+    distance: Floats
     refused: Flags
     shift: str | None
     """A sentence if the scans as a whole differ from the training data."""
@@ -53,21 +53,21 @@ class Scorer:
     """The half of a classifier that needs no calibration, and on which calibration is fitted."""
 
     pipeline: Pipeline
-    typical: Typical
+    gate: MahalanobisGate
     limit: float = np.inf
 
     def _slice(self, image: Bytes) -> tuple[Floats, float, Floats]:
         passed = self.pipeline(image)
-        departure = self.typical.departure(passed.summary)
-        return passed.scores, self.typical.strangeness(departure), departure
+        departure = self.gate.departure(passed.summary)
+        return passed.scores, self.gate.distance(departure), departure
 
-    def refuses(self, strangeness: float) -> bool:
-        return not strangeness <= self.limit
+    def refuses(self, distance: float) -> bool:
+        return not distance <= self.limit
 
     def slices(self, slices: Bytes) -> SliceScores:
         each = ahead(self._slice, slices) if len(slices) > 1 else [self._slice(slices[0])]
-        scores, strangeness, departures = map(np.array, zip(*each, strict=True))
-        return SliceScores(scores, strangeness, departures.mean(axis=0))
+        scores, distance, departures = map(np.array, zip(*each, strict=True))
+        return SliceScores(scores, distance, departures.mean(axis=0))
 
     def scans(self, images: Images) -> ScanScores:
         rows, pooled, drift = range(len(images.entries)), [], Drift()
@@ -75,14 +75,14 @@ class Scorer:
             for entry, scored in zip(
                 images.entries, ahead(self.slices, map(images.slices, rows)), strict=True
             ):
-                scores, strangeness = scored.pooled()
-                refuses = self.refuses(strangeness) or not entry.shows_lung
-                pooled.append((scores, strangeness, refuses))
+                scores, distance = scored.pooled()
+                refuses = self.refuses(distance) or not entry.shows_lung
+                pooled.append((scores, distance, refuses))
                 if not refuses:
                     drift.add(scored.departure)
                 advance()
-        all_scores, all_strangeness, refused = map(np.array, zip(*pooled, strict=True))
-        return ScanScores(all_scores, all_strangeness, refused, drift.warning())
+        all_scores, distances, refused = map(np.array, zip(*pooled, strict=True))
+        return ScanScores(all_scores, distances, refused, drift.warning())
 
 
 class Classifier:
@@ -112,7 +112,7 @@ class Classifier:
         self.input_size = card.preprocessing.input_size
         self.adapter = Adapter.load(self.folder / ADAPTER_FILE) if card.adaptation else None
         pipeline = Pipeline(self.folder, card.preprocessing, self.precision, self.adapter, backbone)
-        self.scorer = Scorer(pipeline, Typical.load(self.folder / GATE_FILE), card.refusal_limit)
+        self.scorer = Scorer(pipeline, MahalanobisGate.load(self.folder / GATE_FILE), card.refusal_limit)
 
     def score_slices(self, slices: Bytes) -> SliceScores:
         """Score prepared slices, shaped (n, input_size, input_size)."""

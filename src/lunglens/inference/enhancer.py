@@ -8,9 +8,9 @@ import numpy as np
 
 from lunglens.arrays import Floats
 from lunglens.errors import UsageError
-from lunglens.inference.engine import Graph
 from lunglens.inference.folder import Card, read_card
-from lunglens.inference.precision import Precision, choose
+from lunglens.inference.runtime.graph import Graph
+from lunglens.inference.runtime.precision import Precision, choose
 from lunglens.inference.tiles import in_tiles
 from lunglens.settings import Settings
 

@@ -18,7 +18,7 @@ SHIFT_LIMIT = 0.18
 
 
 @dataclass(frozen=True)
-class Typical(Arrays):
+class MahalanobisGate(Arrays):
     """A Gaussian over the means of the backbone's channels, on the training images."""
 
     mean: Floats
@@ -27,7 +27,7 @@ class Typical(Arrays):
     """The main axes of variation, each scaled by how much of a step along it is forgiven. Shape (k, dim)."""
 
     @classmethod
-    def fit(cls, summaries: Floats, variants: Floats) -> "Typical":
+    def fit(cls, summaries: Floats, variants: Floats) -> "MahalanobisGate":
         """Centre on `summaries`, and also tolerate how `variants` of those images differ. Shapes (n, dim)."""
         mean = summaries.mean(axis=0)
         centred = np.concatenate([summaries, variants]) - mean
@@ -39,18 +39,18 @@ class Typical(Arrays):
         forgiven = np.sqrt(variance / (variance + SHRINKAGE))
         return cls(mean, spread, np.ascontiguousarray(axes[:COMPONENTS] * forgiven[:, None]))
 
-    def moved_to(self, summaries: Floats, members: Flags) -> tuple["Typical", float]:
+    def moved_to(self, summaries: Floats, members: Flags) -> tuple["MahalanobisGate", float]:
         """Centred on a site's scans, and the limit that they need. `members` is (scans, classes)."""
         moved = replace(self, mean=summaries.mean(axis=0))
-        strangeness = np.array([moved.strangeness(moved.departure(each)) for each in summaries])
+        distance = np.array([moved.distance(moved.departure(each)) for each in summaries])
         # A rare class may look like nothing else, and must not be refused for it.
-        of_classes = [CLASS_RATIO * float(np.median(strangeness[own])) for own in members.T if own.any()]
-        return moved, max([refusal_limit(strangeness), *of_classes])
+        of_classes = [CLASS_RATIO * float(np.median(distance[own])) for own in members.T if own.any()]
+        return moved, max([refusal_limit(distance), *of_classes])
 
     def departure(self, summary: Floats) -> Floats:
         return (summary - self.mean) / self.spread
 
-    def strangeness(self, departure: Floats) -> float:
+    def distance(self, departure: Floats) -> float:
         """The Mahalanobis distance of one image, per dimension."""
         # einsum, because a BLAS call would wake threads that compete with inference.
         forgiven = np.einsum("kd,d->k", self.directions, departure)
@@ -58,9 +58,9 @@ class Typical(Arrays):
         return float(np.sqrt(max(squared, 0) / SHRINKAGE / len(departure)))
 
 
-def refusal_limit(strangeness: Floats, ratio: float = LIMIT_RATIO) -> float:
-    """The strangeness above which a scan is refused, from that of the validation scans."""
-    median, high = np.quantile(strangeness, [0.5, VALIDATION_SHARE_KEPT], method="lower")
+def refusal_limit(distance: Floats, ratio: float = LIMIT_RATIO) -> float:
+    """The distance above which a scan is refused, from that of the validation scans."""
+    median, high = np.quantile(distance, [0.5, VALIDATION_SHARE_KEPT], method="lower")
     return float(max(ratio * median, high))
 
 

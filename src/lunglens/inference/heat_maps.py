@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 
 OPACITY = 0.55
 SMOOTHING = 0.05

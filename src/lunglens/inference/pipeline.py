@@ -9,10 +9,10 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats
 from lunglens.inference.adapter import Adapter
 from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, Preprocessing
-from lunglens.inference.engine import Graph
-from lunglens.inference.framing import framed
-from lunglens.inference.precision import Precision
-from lunglens.inference.preprocessing import prepare, to_levels, to_unit
+from lunglens.inference.runtime.graph import Graph
+from lunglens.inference.runtime.precision import Precision
+from lunglens.scans.framing import framed
+from lunglens.scans.preprocessing import prepare, to_levels, to_unit
 
 Backbone = Callable[[Floats], tuple[Floats, ...]]
 

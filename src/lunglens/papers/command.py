@@ -13,18 +13,18 @@ from lunglens.datasets.splits import check_seed, write_split
 from lunglens.errors import DataError
 from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE
-from lunglens.papers.laboratory import BASELINE, Laboratory, split_by_image
+from lunglens.papers.experiments import BASELINE, Laboratory, split_by_image
 from lunglens.papers.outcomes import EnhancerOutcome, Outcome
 from lunglens.papers.study import Row, Study, load_study
 from lunglens.papers.tables import FilledTable, fill
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
-from lunglens.training.budgets import Budget
-from lunglens.training.experiment import Bench
-from lunglens.training.packaging import summarise
-from lunglens.training.recipe import load_classifier_recipe
-from lunglens.training.restoring import enhancer_recipe
+from lunglens.training.classifiers.experiment import RunContext
+from lunglens.training.classifiers.packaging import summarise
+from lunglens.training.classifiers.recipe import load_classifier_recipe
+from lunglens.training.classifiers.restoring import enhancer_recipe
+from lunglens.training.recipe_files import Budget
 from lunglens.training.workspace import check_classes, read_and_split, workspace
 
 RESULTS_FILE, EXPERIMENTS_FOLDER = "results.json", "experiments"
@@ -125,8 +125,8 @@ def reproduce(
         if not len(dataset.rows("test")):
             raise DataError(f"{dataset.name} has no test split. Add one, or remove the split column.")
         write_split(dataset, folder / SPLIT_FILE)
-        bench = Bench(work, budget, seed, window)
-        honest = Laboratory(recipe, bench, dataset, screened.images.key, folder / EXPERIMENTS_FOLDER)
+        context = RunContext(work, budget, seed, window)
+        honest = Laboratory(recipe, context, dataset, screened.images.key, folder / EXPERIMENTS_FOLDER)
         leaky = replace(
             honest, dataset=split_by_image(dataset, study.protocol, seed), pairs=study.protocol.pairs
         )

@@ -6,7 +6,7 @@ import numpy as np
 from markupsafe import Markup
 
 from lunglens.networks.backbones import WeightsUnavailableError
-from lunglens.papers.laboratory import Laboratory
+from lunglens.papers.experiments import Laboratory
 from lunglens.papers.outcomes import Outcome
 from lunglens.papers.study import Comparison, Row
 from lunglens.reports.figures import line_chart, precision_recall_chart, roc_chart

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from lunglens.arrays import Bytes, Flags, Floats, Integers
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.truth import indicators
 
 if TYPE_CHECKING:

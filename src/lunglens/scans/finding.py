@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lunglens.scans.formats import DICOM_SUFFIXES, NIFTI_SUFFIXES, PICTURE_SUFFIXES, sniff
+from lunglens.scans.formats.signatures import DICOM_SUFFIXES, NIFTI_SUFFIXES, PICTURE_SUFFIXES, sniff
 from lunglens.scans.scan import Source
 
 if TYPE_CHECKING:
-    from lunglens.scans.dicom_header import Header
+    from lunglens.scans.dicom.header import Header
 
 SCAN_SUFFIXES = PICTURE_SUFFIXES + NIFTI_SUFFIXES + DICOM_SUFFIXES
 
@@ -77,7 +77,7 @@ def _walk(folder: Path, visited: set[str]) -> Iterator[Found]:
     names = sorted(roles)
     dicom_scans: dict[str, Found] = {}
     if dicom_files := [folder / name for name in names if roles[name] == "dicom"]:
-        from lunglens.scans.series import group_series
+        from lunglens.scans.dicom.series import group_series
 
         dicom_scans = {min(source.files).name: (source, h) for source, h in group_series(dicom_files)}
     for name in names:

@@ -8,12 +8,12 @@ from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.errors import ScanError
+from lunglens.parallel import ahead
 from lunglens.scans.failures import blaming
 from lunglens.scans.lungs import lung_positions, measure_areas
 from lunglens.scans.reading import as_source, open_scan
 from lunglens.scans.scan import Loaded, Source, Window
 from lunglens.scans.values import Plane, Stack, check_window
-from lunglens.scans.workers import ahead
 
 Transform = Callable[[Floats], Bytes]
 

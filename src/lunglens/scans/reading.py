@@ -9,9 +9,9 @@ from PIL import Image
 from lunglens.errors import ScanError, UsageError
 from lunglens.scans.failures import blaming
 from lunglens.scans.finding import survey
-from lunglens.scans.formats import sniff
-from lunglens.scans.in_memory import open_array, open_image
-from lunglens.scans.pictures import open_picture
+from lunglens.scans.formats.in_memory import open_array, open_image
+from lunglens.scans.formats.pictures import open_picture
+from lunglens.scans.formats.signatures import sniff
 from lunglens.scans.scan import Scan, Source, Window
 from lunglens.scans.values import Stack, check_window
 
@@ -54,7 +54,7 @@ def _open_folder(folder: Path) -> Stack:
         raise ScanError(f"it holds {len(found)} scans ({names}). Name one file, or the folder of one series.")
     source, headers = found[0]
     if headers:
-        from lunglens.scans.dicom import open_dicom
+        from lunglens.scans.dicom.reading import open_dicom
 
         return open_dicom(headers)
     return _open_files(source.files)
@@ -63,12 +63,12 @@ def _open_folder(folder: Path) -> Stack:
 def _open_files(files: tuple[Path, ...]) -> Stack:
     kind = format_of(files[0]) if len(files) == 1 else "DICOM"
     if kind == "DICOM":
-        from lunglens.scans.dicom import open_dicom
-        from lunglens.scans.dicom_header import read_headers
+        from lunglens.scans.dicom.header import read_headers
+        from lunglens.scans.dicom.reading import open_dicom
 
         return open_dicom(read_headers(files))
     if kind == "NIfTI":
-        from lunglens.scans.nifti import open_nifti
+        from lunglens.scans.formats.nifti import open_nifti
 
         return open_nifti(files[0])
     return open_picture(files[0], kind)

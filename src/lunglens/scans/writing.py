@@ -8,18 +8,18 @@ from lunglens.errors import ScanError
 from lunglens.files import atomic_file
 from lunglens.scans.enlarging import Enlarger
 from lunglens.scans.failures import blaming
-from lunglens.scans.picture_writing import write_picture
+from lunglens.scans.formats.picture_writing import write_picture
 from lunglens.scans.reading import format_of
 from lunglens.scans.scan import Source
 
 
 def _write_file(source: Path, kind: str, target: Path, enlarger: Enlarger, run: str) -> None:
     if kind == "DICOM":
-        from lunglens.scans.dicom_writing import write_dicom
+        from lunglens.scans.dicom.writing import write_dicom
 
         write_dicom(source, target, enlarger, run)
     elif kind == "NIfTI":
-        from lunglens.scans.nifti_writing import write_nifti
+        from lunglens.scans.formats.nifti_writing import write_nifti
 
         write_nifti(source, target, enlarger)
     else:

@@ -10,9 +10,9 @@ from typing import IO
 
 from fastapi import APIRouter, Request, Response
 
+from lunglens.batch.predict_task import Answerer
 from lunglens.errors import ScanError
-from lunglens.inference.answerer import Answerer
-from lunglens.inference.describing import describe
+from lunglens.inference.card_text import describe
 from lunglens.scans.reading import FORMATS
 from lunglens.scans.scan import Source
 from lunglens.scans.values import LUNG_WINDOW

@@ -13,8 +13,8 @@ from lunglens.arrays import Floats
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.enhancer import Enhancer
 from lunglens.inference.gate import Drift
+from lunglens.parallel import ahead
 from lunglens.scans.scan import Source, Window
-from lunglens.scans.workers import ahead
 from lunglens.serving.intake import Intake
 from lunglens.serving.uploads import Upload
 

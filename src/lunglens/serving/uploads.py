@@ -16,7 +16,7 @@ from python_multipart.multipart import MultipartParser, parse_options_header
 
 from lunglens.errors import UsageError
 from lunglens.scans.finding import find_scans
-from lunglens.scans.formats import sniff
+from lunglens.scans.formats.signatures import sniff
 from lunglens.scans.scan import Source
 
 MAX_FILES = 20_000

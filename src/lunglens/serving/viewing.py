@@ -15,13 +15,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.errors import ScanError, UsageError
-from lunglens.inference.examining import Examination, examine
 from lunglens.inference.heat_maps import overlay
-from lunglens.inference.prediction_files import write_rows
 from lunglens.inference.predictions import Prediction
-from lunglens.inference.preprocessing import prepare
+from lunglens.inference.scan_result import ScanResult, predict_scan
+from lunglens.outputs.tables import write_rows
 from lunglens.scans.enlarging import enlarge
 from lunglens.scans.failures import blaming
+from lunglens.scans.preprocessing import prepare
 from lunglens.scans.reading import open_scan
 from lunglens.scans.scan import Source
 from lunglens.serving import schemas
@@ -47,16 +47,16 @@ def _only_file(upload: Upload) -> Path:
     return next(iter(upload.parts))
 
 
-def _entry(upload: Upload, examined: Examination) -> dict[str, Any]:
+def _entry(upload: Upload, result: ScanResult) -> dict[str, Any]:
     """A scan's row, with which of the files sent make it, and each scored slice's answer by position."""
-    loaded = examined.loaded
-    return schemas.row_fields(examined.row) | {
-        "lead": examined.row.lead,
+    loaded = result.loaded
+    return schemas.row_fields(result.row) | {
+        "lead": result.row.lead,
         "parts": sorted(upload.parts[file].number for file in loaded.source.files),
-        "driving": [loaded.positions[kept] for kept in examined.driving],
+        "driving": [loaded.positions[kept] for kept in result.driving],
         "slices": {
             position: {"status": row.status, "label": row.label, "probabilities": row.probabilities}
-            for position, row in zip(loaded.positions, examined.slice_rows, strict=False)
+            for position, row in zip(loaded.positions, result.slice_rows, strict=False)
         },
     }
 
@@ -68,9 +68,9 @@ async def worklist(request: Request) -> Response:
 
     def job(upload: Upload) -> Response:
         def rows(scan: Source) -> Rows:
-            examined = examine(classifier, scan, service.window(classifier))
-            scored = examined.scored if examined.driving else None
-            return [_entry(upload, examined)], classifier, scored.departure if scored else None
+            result = predict_scan(classifier, scan, service.window(classifier))
+            scored = result.scored if result.driving else None
+            return [_entry(upload, result)], classifier, scored.departure if scored else None
 
         return answered(upload, upload.scans(), rows)
 

@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
 from lunglens.errors import UsageError
-from lunglens.training.processes import part_of, team
+from lunglens.training.distributed import part_of, team
 
 
 def own_part(batch: np.ndarray) -> np.ndarray:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 
+from lunglens.batch.predict import predict
 from lunglens.console import say
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import UsageError
-from lunglens.inference.predicting import predict
-from lunglens.inference.prediction_files import write_rows
 from lunglens.inference.predictions import Prediction
-from lunglens.training.command import Trained, train
+from lunglens.outputs.tables import write_rows
+from lunglens.training.classifiers.command import Trained, train
 
 NOTICE = "These images are synthetic phantoms with planted opacities. The figures say nothing about patients."
 NOTICE_FILE = "SYNTHETIC.txt"

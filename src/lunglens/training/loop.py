@@ -18,7 +18,7 @@ from lunglens.console import progress, say
 from lunglens.errors import LungLensError
 from lunglens.files import atomic_file
 from lunglens.training.batch_sharing import average, whole_batch_statistics
-from lunglens.training.processes import device, start_elsewhere, team
+from lunglens.training.distributed import device, start_elsewhere, team
 
 CHECKPOINT_INTERVAL_SECONDS = 20
 REALIGN_EVERY = 50

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
-from lunglens.inference.preprocessing import to_levels, to_unit
+from lunglens.scans.preprocessing import to_levels, to_unit
 
 SMALLEST_LUNG = 0.02
 SMALLEST_LUNGS = 0.08

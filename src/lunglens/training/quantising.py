@@ -10,7 +10,7 @@ from typing import Any
 import openvino as ov
 
 from lunglens.arrays import Floats
-from lunglens.inference.precision import core, graph_files
+from lunglens.inference.runtime.precision import core, graph_files
 
 
 def quantise(path: Path, inputs: Sequence[Floats], **options: Any) -> None:

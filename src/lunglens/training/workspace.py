@@ -11,14 +11,14 @@ from filelock import FileLock, Timeout
 
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
+from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_place
 from lunglens.datasets.splits import assign_splits
 from lunglens.errors import DataError, LungLensError, UsageError
-from lunglens.inference.image_cache import decode
-from lunglens.reports.destination import prepare_out
+from lunglens.outputs.destinations import prepare_out
 from lunglens.scans.scan import Window
-from lunglens.training.recipe import Recipe
+from lunglens.training.classifiers.recipe import Recipe
 
 WORK_FOLDER = ".work"
 

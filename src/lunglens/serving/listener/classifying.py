@@ -7,14 +7,14 @@ from pathlib import Path
 from lunglens.console import say
 from lunglens.errors import ScanError
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.dicom_report import MANUFACTURER, model_name
-from lunglens.inference.dicom_results import write_results
-from lunglens.inference.examining import examine
 from lunglens.inference.gate import Drift
-from lunglens.scans.dicom_header import read_header, text
+from lunglens.inference.scan_result import predict_scan
+from lunglens.outputs.dicom.objects import write_results
+from lunglens.outputs.dicom.report import MANUFACTURER, model_name
+from lunglens.scans.dicom.header import read_header, text
+from lunglens.scans.dicom.series import group_series
 from lunglens.scans.failures import blaming
 from lunglens.scans.scan import Source, Window
-from lunglens.scans.series import group_series
 from lunglens.serving.listener.spool import NEW, Spool
 
 
@@ -32,18 +32,18 @@ class Reporter:
         self._drifts = {classifier: Drift() for classifier in classifiers}
 
     def _report(self, series: str, source: Source) -> None:
-        examinations = [examine(classifier, source, self._window) for classifier in self._classifiers]
+        results = [predict_scan(classifier, source, self._window) for classifier in self._classifiers]
         # That an X-ray model refuses a CT is no news, unless no model takes it.
-        for examined in [each for each in examinations if each.driving] or examinations[:1]:
-            row, classifier = examined.verdict, examined.classifier
+        for scan_result in [each for each in results if each.driving] or results[:1]:
+            row, classifier = scan_result.verdict, scan_result.classifier
             if row.status == "error":
                 raise ScanError(row.reason)
-            write_results(examined, self._spool.outbox, series)
+            write_results(scan_result, self._spool.outbox, series)
             say(
                 f"Series {series}, model {model_name(classifier)}: {row.status}. Images: {len(source.files)}."
             )
-            if examined.driving and examined.scored and classifier in self._drifts:
-                self._drifts[classifier].add(examined.scored.departure)
+            if scan_result.driving and scan_result.scored and classifier in self._drifts:
+                self._drifts[classifier].add(scan_result.scored.departure)
                 if warning := self._drifts[classifier].warning():
                     say(f"{model_name(classifier)}: {warning}")
                     del self._drifts[classifier]

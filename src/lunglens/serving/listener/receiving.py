@@ -11,7 +11,7 @@ from pynetdicom.events import Event, EventHandlerType
 from lunglens.console import say
 from lunglens.errors import LungLensError
 from lunglens.files import fingerprint
-from lunglens.scans.dicom_header import text
+from lunglens.scans.dicom.header import text
 from lunglens.serving.listener.peers import Caller
 from lunglens.serving.listener.spool import Spool
 

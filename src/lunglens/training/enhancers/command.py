@@ -10,19 +10,19 @@ import numpy as np
 from lunglens.arrays import Floats
 from lunglens.auditing.screening import screen
 from lunglens.console import say
+from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, find_images
 from lunglens.datasets.splits import assign_splits, check_seed, write_split
 from lunglens.files import atomic_folder
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE, check_destination, read_card, run_folder
-from lunglens.inference.image_cache import decode
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
-from lunglens.training.budgets import Budget
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 from lunglens.training.enhancers.report import Trial, run_trials, scans_to_score, write_report
+from lunglens.training.recipe_files import Budget
 from lunglens.training.workspace import workspace
 
 SCREENING_SIZE = 128

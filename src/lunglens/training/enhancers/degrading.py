@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Bytes
-from lunglens.inference.preprocessing import to_levels
+from lunglens.scans.preprocessing import to_levels
 
 KERNELS = ("bicubic", "bilinear", "box", "hamming", "lanczos", "aliased", "nearest")
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.inference.preprocessing import to_levels, to_unit
+from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.scans.scan import Source, Window
 from lunglens.settings import Settings
 from lunglens.statistics.image_quality import MEASURES

@@ -8,8 +8,8 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats
 from lunglens.inference.enhancer import Enhancer, EnhancerCard, PrecisionTrial, graph_file, input_planes
 from lunglens.inference.folder import read_card
-from lunglens.inference.precision import supported
-from lunglens.inference.preprocessing import to_unit
+from lunglens.inference.runtime.precision import supported
+from lunglens.scans.preprocessing import to_unit
 from lunglens.statistics.image_quality import psnr
 from lunglens.training.enhancers.degrading import CONDITIONS, draw_degradation
 from lunglens.training.enhancers.patches import Patches

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from lunglens.settings import Settings
-from lunglens.training.budgets import Budget, Table, load_recipe
+from lunglens.training.recipe_files import Budget, Table, load_recipe
 
 RECIPES = Path(__file__).parent / "recipes"
 

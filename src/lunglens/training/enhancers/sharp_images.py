@@ -8,10 +8,10 @@ import numpy as np
 from lunglens.arrays import Bytes
 from lunglens.console import say
 from lunglens.errors import DataError, ScanError
-from lunglens.inference.preprocessing import to_levels
+from lunglens.parallel import ahead
+from lunglens.scans.preprocessing import to_levels
 from lunglens.scans.reading import read
 from lunglens.scans.scan import Source, Window
-from lunglens.scans.workers import ahead
 
 SMALLEST_SIDE = 32
 

@@ -1,0 +1,108 @@
+"""Samples from a table's rows, and patient ids from a table beside the data."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from lunglens.datasets.cohorts import COHORT_COLUMN
+from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample
+from lunglens.datasets.labels import split_name, text_key
+from lunglens.datasets.problems import Problems
+from lunglens.datasets.tables.locating import Locator, NameIndex, ambiguity
+from lunglens.datasets.tables.sheets import Row, Table
+from lunglens.errors import DataError
+
+SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!")
+
+
+def _check_cells(table: Table, problems: Problems) -> None:
+    has_splits = any(row.split for row in table.rows)
+    for row in table.rows:
+        if row.overflows:
+            problems.add(row.origin, "more cells than the header", "Quote any cell that holds the separator.")
+        if has_splits and row.path and split_name(row.split) is None:
+            problems.add(
+                row.origin,
+                f"unknown split {row.split!r}" if row.split else "no split",
+                "Write train, val or test, or remove the split column and LungLens will split by patient.",
+            )
+        for cell in (row.label, row.patient):
+            if cell in SPREADSHEET_ERRORS:
+                problems.add(
+                    row.origin, f"{cell} is a formula's error", "Mend the formula, or type the value."
+                )
+
+
+def _check_labels(rows: list[Row], problems: Problems) -> None:
+    lists_findings = any(FINDING_MARK in row.label for row in rows)
+    remedy = f"Write {NO_FINDING} if it has none" if lists_findings else "Label each row"
+    for row in rows:
+        if row.path and not row.label:
+            problems.add(row.origin, f"{row.path!r} has no label", f"{remedy}, or remove it.")
+
+
+def table_samples(table: Table, images: Path | None, problems: Problems, *, labelled: bool) -> list[Sample]:
+    """One sample per row whose scan was found."""
+    _check_cells(table, problems)
+    if labelled:
+        _check_labels(table.rows, problems)
+    locator = Locator(images or table.file.parent)
+    samples = []
+    for row in table.rows:
+        if not row.path:
+            problems.add(row.origin, "no file name", "Name each row's file, or remove the row.")
+            continue
+        try:
+            source = locator.source(row.path)
+        except DataError as error:
+            problems.add(
+                row.origin, str(error), "Correct the names, or say where the files are with --images."
+            )
+        else:
+            split, extra = split_name(row.split), dict(row.extra)
+            cohort = extra.pop(COHORT_COLUMN, "")
+            samples.append(Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
+    return samples
+
+
+def add_patients(samples: list[Sample], table: Table, problems: Problems) -> list[Sample]:
+    """Give samples the patient ids, splits and other columns of the rows that name them.
+
+    Rows about other files are passed over, since such a sheet often covers a whole archive.
+    """
+    if "patient" not in table.roles:
+        raise DataError(
+            f"{table.file} has no column of labels or patient ids to use. Its columns are "
+            f"{', '.join(map(repr, table.header))}. Name one with --label-column or --patient-column."
+        )
+    _check_cells(table, problems)
+    places = defaultdict(list)
+    for place, sample in enumerate(samples):
+        files = sample.source.files
+        # A series goes by its folder's name, or by any of its files'.
+        for path in files if len(files) == 1 else (files[0].parent, *files):
+            places[str(path.absolute())].append(place)
+    index, samples, matched = NameIndex(places), list(samples), False
+    for row in table.rows:
+        found = index.matches(row.path)
+        matched = matched or bool(found)
+        if len(found) > 1:
+            problems.add(
+                row.origin, str(ambiguity(row.path, found)), "Put the folder before the file's name."
+            )
+            continue
+        for place in places[found[0]] if found else ():
+            sample = samples[place]
+            if row.patient and sample.patient and text_key(row.patient) != text_key(sample.patient):
+                what = f"{row.path!r} is of patient {row.patient!r} here and {sample.patient!r} elsewhere"
+                problems.add(row.origin, what, "Give each file one patient.")
+            samples[place] = replace(
+                sample,
+                patient=sample.patient or row.patient or None,
+                split=sample.split or split_name(row.split),
+                extra=row.extra | sample.extra,
+            )
+    if not matched:
+        what = f"none of its files, such as {table.rows[0].path!r}, is in the data"
+        problems.add(str(table.file), what, "Check that the sheet belongs to these images.")
+    return samples

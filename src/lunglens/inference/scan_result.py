@@ -1,0 +1,122 @@
+"""One scan through one classifier: its row, its slices' rows, and heat maps on demand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from lunglens.arrays import Bytes, Floats
+from lunglens.files import fingerprint
+from lunglens.inference.classifier import Classifier, SliceScores
+from lunglens.inference.heat_maps import overlay
+from lunglens.inference.predictions import Prediction
+from lunglens.scans.loading import load
+from lunglens.scans.preprocessing import prepare
+from lunglens.scans.reading import open_scan
+from lunglens.scans.scan import Loaded, Source, Window
+
+DRIVING_SLICES = 3
+
+Input = Source | np.ndarray | Image.Image
+
+
+@dataclass(frozen=True)
+class ScanResult:
+    """`kept` counts the slices that were scored. `loaded.positions[kept]` is its place in the whole scan."""
+
+    classifier: Classifier
+    scan: Input
+    window: Window | None
+    loaded: Loaded
+    verdict: Prediction
+    """The scan's row, without the account of its slices."""
+    scored: SliceScores | None = None
+    """None if the scan could not be read, or shows no lung."""
+    driving: tuple[int, ...] = ()
+    """The kept slices that most favour `row.lead`, strongest first. Empty if there is no answer."""
+
+    @cached_property
+    def row(self) -> Prediction:
+        """The scan's row. A volume's reason also names the slices that drove it."""
+        loaded = self.loaded
+        if not self.driving or loaded.total_slices == 1:
+            return self.verdict
+        pooling = (
+            f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
+            f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}"
+        )
+        return noted(self.verdict, pooling)
+
+    @cached_property
+    def slice_rows(self) -> list[Prediction]:
+        """A row for each kept slice. Empty if the scan has no answer."""
+        if self.scored is None or not self.driving:
+            return []
+        if self.loaded.total_slices == 1:
+            return [self.row]
+        path = self.row.path
+        return [
+            _row(self.classifier, f"{path}#{name.removeprefix(Path(path).name + '#')}", scores, distance)
+            for name, scores, distance in zip(
+                self.loaded.slice_names, self.scored.scores, self.scored.distance, strict=True
+            )
+        ]
+
+    def listed(self, every_slice: bool) -> list[tuple[int, Prediction]]:
+        """The scan's row, then if asked a volume's slice rows, each with the kept slice that explains it."""
+        rows = [(self.driving[0] if self.driving else 0, self.row)]
+        return [*rows, *enumerate(self.slice_rows)] if every_slice and self.loaded.total_slices > 1 else rows
+
+    def heat(self, kept: int, lead: str) -> Floats:
+        """The evidence for one class in a kept slice: a square in [0, 1], to be stretched over it."""
+        return self.classifier.heat_map(self.loaded.slices[kept], self.classifier.classes.index(lead))
+
+    def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
+        """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
+        if not leads:
+            return
+        wanted = {self.loaded.positions[kept]: kept for kept in leads}
+        for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
+            if (kept := wanted.get(position)) is not None:
+                yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
+
+
+def card_digest(classifier: Classifier) -> str:
+    """Tells one training from any other, alike on every processor."""
+    card = classifier.card
+    # The calibration in use is then one of those that `precisions` lists.
+    return fingerprint(card.model_dump(exclude={"calibration"} if card.precisions else None))
+
+
+def noted(row: Prediction, note: str) -> Prediction:
+    return replace(row, reason="; ".join(filter(None, [row.reason, note])))
+
+
+def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:
+    return classifier.answer(name, scores, classifier.scorer.refuses(distance)).withheld()
+
+
+def predict_scan(classifier: Classifier, scan: Input, window: Window | None = None) -> ScanResult:
+    """Read and score a scan. Thread-safe. Without a window, CT gets the one that the model was trained on."""
+    window = window or classifier.card.preprocessing.window
+    loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
+    name, result = loaded.source.name, partial(ScanResult, classifier, scan, window, loaded)
+    if loaded.error is not None:
+        return result(Prediction(name, "error", reason=loaded.error.removeprefix(f"{name}: ")))
+    if not loaded.shows_lung:
+        return result(Prediction(name, "refused", reason="no slice of this volume shows lung"))
+    scored = classifier.score_slices(loaded.slices)
+    row = _row(classifier, name, *scored.pooled())
+    if row.lead is None:
+        return result(row, scored)
+    favour = scored.scores[:, classifier.classes.index(row.lead)]
+    # Findings stand alone, but a class that excludes the others counts by its lead over them.
+    if not classifier.card.calibration.multi_label:
+        favour = favour - scored.scores.mean(axis=1)
+    # A slice that would be refused by itself has no heat map worth showing.
+    refused = np.array([classifier.scorer.refuses(distance) for distance in scored.distance])
+    return result(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

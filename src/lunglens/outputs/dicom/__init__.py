@@ -1,0 +1,3 @@
+"""Results as DICOM objects."""
+
+DICOM_SUFFIXES = (".report.dcm", ".heat.dcm")

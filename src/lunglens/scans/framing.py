@@ -1,0 +1,95 @@
+"""A slice without what its export added: borders, empty field of view, and the choice of window."""
+
+import cv2
+import numpy as np
+
+from lunglens.arrays import Bytes, Floats
+from lunglens.scans.preprocessing import stretch
+
+Frame = tuple[slice, slice]
+
+RIPPLE = 1 / 30
+"""A line is blank if it spans no more than this share of the widest span. JPEG leaves that much."""
+TISSUE_LEVEL = 0.15
+"""Of the way from darkest to brightest. It is low so that the dim shoulders of an X-ray count as body."""
+THICKNESS = 0.04
+"""As a share of the side. Thinner things, such as the table and lettering, are not the body."""
+SMALLEST_PART = 0.01
+ALWAYS_KEPT = 0.5
+SMALLEST_FRAME = 0.25
+"""A smaller frame means that this is no chest, and the whole picture is left for the gate to judge."""
+DARK, BRIGHT = 20, 242
+FAINTEST_RANGE = 8
+
+
+def _span(kept: np.ndarray) -> slice:
+    places = np.flatnonzero(kept)
+    enough = len(places) and places[-1] - places[0] >= SMALLEST_FRAME * len(kept)
+    return slice(int(places[0]), int(places[-1]) + 1) if enough else slice(0, len(kept))
+
+
+def _inside(outer: Frame, inner: Frame, step: int = 1) -> Frame:
+    rows, columns = (
+        slice(whole.start + step * part.start, min(whole.stop, whole.start + step * part.stop))
+        for whole, part in zip(outer, inner, strict=True)
+    )
+    return rows, columns
+
+
+def _grey_range(image: Bytes) -> tuple[int, int]:
+    """The darkest and brightest levels of the middle, but for a hundredth at each end."""
+    down, across = (side // 8 for side in image.shape)
+    middle = image[down : len(image) - down : 2, across : image.shape[1] - across : 2]
+    counts = np.cumsum(np.bincount(middle.ravel(), minlength=256))
+    low, high = np.searchsorted(counts, [0.01 * middle.size, 0.99 * middle.size])
+    return int(low), int(high)
+
+
+def _unbordered(image: Bytes) -> Frame:
+    rows, columns = (np.ptp(image, axis=axis) for axis in (1, 0))
+    return _span(rows > RIPPLE * rows.max()), _span(columns > RIPPLE * columns.max())
+
+
+def _body(image: Bytes) -> Frame:
+    """The box around all thick tissue. Lung lies inside it, whether it holds air or not."""
+    low, high = _grey_range(image)
+    threshold = low + TISSUE_LEVEL * (high - low)
+    kernel = np.ones([2 * round(THICKNESS * side / 2) + 1 for side in image.shape], np.uint8)
+    tissue = cv2.morphologyEx(
+        (image > threshold).view(np.uint8),
+        cv2.MORPH_OPEN,
+        kernel,
+        borderType=cv2.BORDER_CONSTANT,
+        borderValue=0,
+    )
+    # The middle is never cut, whatever lies there.
+    rows, columns = (np.abs(np.linspace(-1, 1, side)) <= ALWAYS_KEPT for side in image.shape)
+    for left, top, width, height, area in cv2.connectedComponentsWithStats(tissue)[2][1:]:
+        if area >= SMALLEST_PART * image.size:
+            rows[top : top + height] = columns[left : left + width] = True
+    return _span(rows), _span(columns)
+
+
+def find_frame(image: Bytes) -> Frame:
+    """The rows and columns that hold the body."""
+    frame = _unbordered(image)
+    # A border may lie around a picture that has a blank margin of another colour.
+    frame = _inside(frame, _unbordered(image[frame]))
+    return _inside(frame, _body(np.ascontiguousarray(image[frame][::2, ::2])), step=2)
+
+
+def framed(image: Bytes, size: int) -> Bytes:
+    """The body, stretched to (size, size) and to one range of grey levels."""
+    body = image[find_frame(image)]
+    low, high = _grey_range(body)
+    gain = (BRIGHT - DARK) / max(high - low, FAINTEST_RANGE)
+    # Before resizing, which would otherwise round a wide window's few levels once more.
+    levels = np.rint(DARK + gain * (np.arange(256) - low)).clip(0, 255).astype(np.uint8)
+    return stretch(np.asarray(cv2.LUT(body, levels), np.uint8), size)
+
+
+def unframed(heat: Floats, image: Bytes) -> Floats:
+    """A square map over the frame of `image`, as a map of the same size over all of it."""
+    whole, frame = np.zeros(image.shape, np.float32), find_frame(image)
+    whole[frame] = cv2.resize(heat, whole[frame].shape[::-1])
+    return stretch(whole, len(heat)).clip(0, 1)

@@ -1,0 +1,98 @@
+"""One recipe on one split of the data, from decoded images to a fitted network."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from lunglens.arrays import Floats, Integers
+from lunglens.datasets.cache import Images
+from lunglens.datasets.dataset import Dataset
+from lunglens.networks.capsules import length
+from lunglens.networks.classifier import Diagnosis
+from lunglens.scans.scan import Window
+from lunglens.statistics.calibration import Calibration, fit_calibration
+from lunglens.statistics.intervals import Estimate, share_interval
+from lunglens.statistics.metrics import Answers
+from lunglens.training.classifiers.fitting import Fitted, fit_classifier
+from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.classifiers.restoring import enhancer_recipe, enlarged, presented, train_stage
+from lunglens.training.recipe_files import Budget
+
+PAIRS_PER_IMAGE = 5
+
+
+@dataclass(frozen=True)
+class RunContext:
+    """What stays the same from one experiment to the next. Finished steps are kept in `work`."""
+
+    work: Path
+    budget: Budget
+    seed: int
+    window: Window | None = None
+
+    def stage(self, recipe: Recipe, dataset: Dataset) -> Path | None:
+        """The folder that holds the recipe's trained enhancer, if it has one."""
+        own, _ = enhancer_recipe(recipe, self.budget)
+        return train_stage(own, dataset, self.work, self.seed, self.window) if own else None
+
+    def fit(self, recipe: Recipe, dataset: Dataset, images: Images, stage: Path | None, title: str) -> Fitted:
+        """Train the classifier on `images` as prediction would present them."""
+        seen = presented(
+            enlarged(images, stage, self.work) if stage else images, recipe.preprocessing(), self.work
+        )
+        return fit_classifier(recipe, dataset, seen, self.work, self.seed, title)
+
+
+def calibrate(fitted: Fitted, diagnosis: Diagnosis | None = None) -> Calibration:
+    dataset = fitted.task.dataset
+    val = dataset.subset(dataset.rows("val"))
+    return fit_calibration(fitted.scores("val", diagnosis), val.targets, val.groups, dataset.classes)
+
+
+def held_out_answers(fitted: Fitted, calibration: Calibration, diagnosis: Diagnosis | None = None) -> Answers:
+    """The test rows' probabilities and labels."""
+    probabilities = calibration.probabilities(fitted.scores("test", diagnosis))
+    return probabilities, calibration.labels(probabilities)
+
+
+def _pairs(fitted: Fitted, split: str, partners: str, across: bool) -> tuple[Floats, Integers, Integers]:
+    """Each image with partners of its own class and of others: likeness, `same_class`, and its patient."""
+    task, rng = fitted.task, np.random.default_rng(fitted.task.seed)
+    targets, groups = task.dataset.targets, task.dataset.groups
+    (places, rows), (other_places, other_rows) = (
+        task.images.slice_rows(task.dataset.rows(s)) for s in (split, partners)
+    )
+    pairs = []
+    for first, row in enumerate(rows):
+        allowed = groups[other_rows] != groups[row] if across else other_places != places[first]
+        same = targets[other_rows] == targets[row]
+        kinds = [np.flatnonzero(allowed & same), np.flatnonzero(allowed & ~same)]
+        if all(map(len, kinds)):
+            pairs += [(first, second) for kind in kinds for second in rng.choice(kind, PAIRS_PER_IMAGE)]
+    firsts, seconds = np.array(pairs, dtype=int).reshape(-1, 2).T
+    left = task.embed(fitted.network, places)[1]
+    right = left if split == partners else task.embed(fitted.network, other_places)[1]
+    with torch.no_grad():
+        left, right = left[firsts], right[seconds]
+        likeness = (
+            fitted.network.decision.pair_head(left, right)
+            if task.recipe.objective.pair
+            else -length(left - right)
+        )
+    return likeness.cpu().numpy(), targets[rows[firsts]] == targets[other_rows[seconds]], groups[rows[firsts]]
+
+
+def pair_accuracy(
+    fitted: Fitted, split: str = "test", partners: str = "test", across_patients: bool = True
+) -> Estimate:
+    """How often a Siamese network tells same-class pairs from the rest. This is not a diagnosis.
+
+    Half of the pairs match, so the threshold is the median likeness of validation pairs.
+    """
+    validation, _, _ = _pairs(fitted, "val", "val", across_patients)
+    if not len(validation):
+        return Estimate()
+    likeness, same_class, groups = _pairs(fitted, split, partners, across_patients)
+    return share_interval((likeness > np.median(validation)) == same_class, groups)

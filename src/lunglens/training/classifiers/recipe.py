@@ -1,0 +1,186 @@
+"""A classifier recipe: an optional enhancer, a backbone, a head, an objective and a schedule."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import torch
+from pydantic import (
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
+from lunglens.errors import UsageError
+from lunglens.inference.card import Preprocessing
+from lunglens.inference.gate import LIMIT_RATIO
+from lunglens.inference.runtime.precision import Precision
+from lunglens.networks.backbones import Pooling, build_backbone
+from lunglens.networks.classifier import ClassifierNetwork, Decision, Diagnosis
+from lunglens.networks.heads import HEADS
+from lunglens.networks.siamese import Gallery, PairHead
+from lunglens.scans.scan import Window
+from lunglens.settings import Settings
+from lunglens.training.recipe_files import Budget, Table, load_recipe
+
+RECIPES = Path(__file__).with_name("recipes")
+SMALLEST_SIZE, LARGEST_SIZE = 64, 2048
+
+
+class Part(Settings):
+    """A named part. Keys that are not fields here go to the part itself."""
+
+    model_config = ConfigDict(extra="allow")
+    name: str
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+
+class EnhancerPart(Part):
+    """`name` is an enhancer recipe, `bicubic` or `none`."""
+
+    name: str = "none"
+    input_size: int | None = Field(default=None, ge=SMALLEST_SIZE, le=LARGEST_SIZE)
+
+
+class BackbonePart(Part):
+    pretrained: bool = True
+    pooling: Pooling | None = None
+    stages: PositiveInt | None = None
+    joined: bool = False
+    frozen: NonNegativeInt = 0
+
+
+class HeadPart(Part):
+    name: Literal["dense", "covariance", "capsule"] = "dense"
+
+
+class Objective(Settings):
+    """The weight of each loss, and how one image is diagnosed."""
+
+    cross_entropy: NonNegativeFloat = 0
+    margin: NonNegativeFloat = 0
+    contrastive: NonNegativeFloat = 0
+    pair: NonNegativeFloat = 0
+    label_smoothing: float = Field(default=0, ge=0, lt=1)
+    diagnosis: Diagnosis = "scores"
+    references: PositiveInt = 100
+    """Training images per class behind the prototypes or references."""
+
+    @property
+    def siamese(self) -> bool:
+        return bool(self.contrastive or self.pair)
+
+    @model_validator(mode="after")
+    def _diagnosis_is_trained(self) -> Self:
+        trains_scores = bool(self.cross_entropy or self.margin)
+        if not (trains_scores or (self.siamese and self.diagnosis != "scores")):
+            raise ValueError("give cross_entropy or margin a weight, or diagnose by prototypes or references")
+        if self.diagnosis == "references" and not self.pair:
+            raise ValueError("diagnosis by references needs the pair loss")
+        return self
+
+
+class Schedule(Settings):
+    epochs: PositiveInt
+    max_steps: PositiveInt | None = None
+    batch_size: int = Field(default=16, ge=2)
+    optimizer: Literal["adam", "adamw"] = "adamw"
+    learning_rate: PositiveFloat
+    backbone_rate: PositiveFloat | None = None
+    """The backbone's learning rate, where it differs from the head's."""
+    weight_decay: NonNegativeFloat = 0
+    decay: Literal["constant", "cosine"] = "cosine"
+    averaging: float = Field(default=0, ge=0, le=1)
+    validations: PositiveInt = 10
+    refit: bool = False
+    """Once the validation scans have calibrated the head, train it again with them too."""
+
+
+class Augmentation(Settings):
+    flip: bool = False
+    geometry: float = Field(default=0, ge=0, le=2)
+    """Strength of zooming, shifting and turning."""
+    intensity: float = Field(default=0, ge=0, le=2)
+    """Strength of changes to window, gamma, sharpness and noise."""
+    compression: float = Field(default=0, ge=0, le=1)
+    """The share of images that lose resolution, and the share that are saved as JPEG."""
+    views: int | None = Field(default=None, ge=3)
+    """Draw from only this many views of an image, two of them unchanged, so that each is computed once."""
+
+
+class Opacities(Settings):
+    """Ground glass in the lungs of a CT slice counts towards this class."""
+
+    finding: str
+    weight: float = Field(default=0.2, gt=0, le=10)
+
+
+class Recipe(Settings):
+    name: str
+    description: str = ""
+    size: int = Field(ge=SMALLEST_SIZE, le=LARGEST_SIZE)
+    framing: bool = False
+    """Crop to the body and even out the window, in training and in prediction."""
+    precisions: tuple[Precision, ...] = ("bfloat16",)
+    """To be checked against float32. Prediction takes the first that passed and that its processor has."""
+    refusal_ratio: float = Field(default=LIMIT_RATIO, gt=1)
+    """A scan is refused if it is this many times as strange as the median validation scan."""
+    enhancer: EnhancerPart = EnhancerPart()
+    backbone: BackbonePart
+    head: HeadPart = HeadPart()
+    objective: Objective = Objective(cross_entropy=1)
+    schedule: Schedule
+    augmentation: Augmentation = Augmentation()
+    opacities: Opacities | None = None
+
+    @model_validator(mode="after")
+    def _opacities_have_a_logit(self) -> Self:
+        if self.opacities and (self.head.name == "capsule" or self.objective.diagnosis != "scores"):
+            raise ValueError("opacities need a dense or covariance head, and diagnosis by scores")
+        return self
+
+    def preprocessing(self, window: Window | None = None) -> Preprocessing:
+        if self.enhancer.name == "none":
+            # A frame is cut from a larger picture, so that it need not be enlarged.
+            input_size = self.size * 3 // 2 if self.framing else self.size
+            return Preprocessing(input_size=input_size, framing=self.framing, size=self.size, window=window)
+        return Preprocessing(
+            input_size=self.enhancer.input_size or self.size,
+            enhancer="bicubic" if self.enhancer.name == "bicubic" else "learned",
+            framing=self.framing,
+            size=self.size,
+            window=window,
+        )
+
+    @torch.no_grad()
+    def build(self, classes: int) -> ClassifierNetwork:
+        """The network, with the backbone's pretrained weights if the recipe asks for them."""
+        try:
+            backbone = build_backbone(**self.backbone.model_dump(exclude={"frozen"})).eval()
+            features = backbone(torch.zeros(1, 1, self.size, self.size))
+            head = HEADS[self.head.name](features.shape[1], features.shape[2], classes, **self.head.options)
+            dim = head.eval()(features)[1].shape[1]
+        except (TypeError, ValueError, RuntimeError, AssertionError) as error:
+            raise UsageError(f"Recipe {self.name}: its network cannot be built ({error}).") from error
+        if self.schedule.refit and self.backbone.frozen < len(backbone):
+            raise UsageError(
+                f"Recipe {self.name}: schedule.refit trains a second head on the first one's backbone. "
+                f"Set backbone.frozen = {len(backbone)}, or schedule.refit = false."
+            )
+        keeps_references = self.objective.siamese or self.objective.diagnosis != "scores"
+        gallery = Gallery(classes, self.objective.references if keeps_references else 0, dim)
+        decision = Decision(head, self.objective.diagnosis, PairHead(dim), gallery)
+        return ClassifierNetwork(backbone, decision, self.backbone.frozen)
+
+
+def load_classifier_recipe(
+    recipe: str | Path, budget: Budget = "quick", changes: Table | None = None
+) -> tuple[Recipe, list[str]]:
+    """A shipped or user's recipe at a budget, and the budget's reductions."""
+    return load_recipe(recipe, RECIPES, Recipe, budget, changes)

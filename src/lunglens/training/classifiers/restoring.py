@@ -1,0 +1,74 @@
+"""The enhancer stage of a classifier: trained on the training split, then applied once to every image."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from lunglens.arrays import Bytes
+from lunglens.console import progress
+from lunglens.datasets.cache import Images, map_pixels, stamps
+from lunglens.datasets.dataset import Dataset
+from lunglens.files import atomic_file, fingerprint
+from lunglens.inference.card import ENHANCER_FOLDER, Preprocessing
+from lunglens.inference.enhancer import EnhancerCard
+from lunglens.inference.folder import CARD_FILE, read_card
+from lunglens.inference.pipeline import load_enlarger, present
+from lunglens.parallel import ahead
+from lunglens.scans.scan import Window
+from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.enhancers.fitting import fit_enhancer
+from lunglens.training.enhancers.recipe import EnhancerRecipe, load_enhancer_recipe
+from lunglens.training.recipe_files import Budget
+
+
+def enhancer_recipe(recipe: Recipe, budget: Budget) -> tuple[EnhancerRecipe | None, list[str]]:
+    """The recipe of the classifier's learned enhancer, if it has one, and the budget's reductions of it."""
+    if recipe.preprocessing().enhancer != "learned":
+        return None, []
+    own, reductions = load_enhancer_recipe(recipe.enhancer.name, budget, recipe.enhancer.options)
+    return own, [f"enhancer.{line}" for line in reductions]
+
+
+def train_stage(
+    recipe: EnhancerRecipe, dataset: Dataset, work: Path, seed: int, window: Window | None
+) -> Path:
+    """A folder that holds the trained enhancer as a classifier's folder would. Trained only once."""
+    train, val = (dataset.subset(dataset.rows(split)).sources for split in ("train", "val"))
+    stage = work / fingerprint(recipe.model_dump(), stamps(train), stamps(val), seed, window)
+    if not (stage / ENHANCER_FOLDER / CARD_FILE).exists():
+        fit_enhancer(recipe, train, val, stage / ENHANCER_FOLDER, stage / "work", seed=seed, window=window)
+    return stage
+
+
+def _mapped(
+    images: Images, key: str, size: int, load: Callable[[], Callable[[Bytes], Bytes]], work: Path
+) -> Images:
+    """`images` through the function that `load` gives, unless `work` already holds the result."""
+    path = work / f"{key}.pixels"
+    if not path.exists():
+        with (
+            atomic_file(path) as draft,
+            draft.open("wb") as stream,
+            progress("Preparing", len(images.pixels)) as advance,
+        ):
+            for image in ahead(load(), images.pixels):
+                stream.write(image.tobytes())
+                advance()
+    return replace(images, pixels=map_pixels(path, size), key=key)
+
+
+def enlarged(images: Images, stage: Path, work: Path) -> Images:
+    """`images` through a trained enhancer."""
+    scale = max(read_card(stage / ENHANCER_FOLDER, EnhancerCard).scales)
+    key = fingerprint(images.key, stage.name)
+    return _mapped(images, key, scale * images.pixels.shape[-1], partial(load_enlarger, stage), work)
+
+
+def presented(images: Images, preprocessing: Preprocessing, work: Path) -> Images:
+    """`images` as the backbone sees them."""
+    size = preprocessing.size
+    if images.pixels.shape[-1] == size and not preprocessing.framing:
+        return images
+    key = fingerprint(images.key, size, preprocessing.framing)
+    return _mapped(images, key, size, lambda: partial(present, preprocessing=preprocessing), work)
