@@ -56,6 +56,7 @@ def load(
         stack.patient,
         stack.properties,
         shows_lung=bool(with_lung),
+        incomplete=stack.incomplete,
     )
 
 

@@ -107,4 +107,4 @@ def read(source: Readable, *, window: Window | None = None) -> Scan:
             pixels[0] = first
         for position, shown in enumerate(slices, 1):
             pixels[position] = shown
-    return Scan(pixels, stack.slice_names, stack.patient, stack.modality)
+    return Scan(pixels, stack.slice_names, stack.patient, stack.modality, stack.incomplete)

@@ -25,6 +25,8 @@ class Scan:
     slice_names: tuple[str, ...]
     patient: str | None = None
     modality: str | None = None
+    incomplete: str | None = None
+    """What is missing from a series, such as slices from its middle. None if nothing seems to be."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,5 @@ class Loaded:
     error: str | None = None
     shows_lung: bool = True
     """False for a CT volume in which no slice shows lung. All its slices are then kept."""
+    incomplete: str | None = None
+    """What is missing from a volume, as a clause for a row's `reason`. Such a scan is never `ok`."""

@@ -83,6 +83,8 @@ class Stack:
     properties: dict[str, str | float] = field(default_factory=dict)
     patient: str | None = None
     modality: str | None = None
+    incomplete: str | None = None
+    """The slices that its headers show to be missing, as a clause."""
 
 
 def describe(width: int, height: int, kind: str, mode: str, size: int, slices: int) -> dict[str, str | float]:
