@@ -7,10 +7,11 @@ import numpy as np
 
 from lunglens.arrays import Flags, Floats, Integers
 from lunglens.errors import DataError, UsageError
+from lunglens.labelling import CLASSES, FINDINGS, Labelling
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import number_patients
-from lunglens.statistics.scaling import finding_slopes, fit_scaling, softmax, to_probabilities
-from lunglens.statistics.truth import finding_tasks, two_sided
+from lunglens.statistics.scaling import finding_slopes, fit_scaling
+from lunglens.statistics.truth import finding_tasks
 
 FOLDS = 5
 CLOSE_CALL = 0.5
@@ -44,16 +45,15 @@ class Calibration(Settings):
     notes: tuple[str, ...] = ()
     """Where the validation data were too few for what was asked."""
 
-    def probabilities(self, scores: Floats) -> Floats:
-        logits = np.asarray(scores, dtype=float) * self.slope + self.biases
-        return to_probabilities(logits, self.multi_label)
+    @property
+    def labelling(self) -> Labelling:
+        return FINDINGS if self.multi_label else CLASSES
 
-    def _choices(self, probabilities: Floats) -> Floats:
-        """With the answers that exclude each other on the last axis."""
-        return two_sided(probabilities) if self.multi_label else probabilities
+    def probabilities(self, scores: Floats) -> Floats:
+        return self.labelling.probabilities(np.asarray(scores, dtype=float) * self.slope + self.biases)
 
     def _plausibility(self, probabilities: Floats) -> Floats:
-        return _plausibility(self._choices(probabilities), self._choices(np.array(self.prevalence)))
+        return _plausibility(*map(self.labelling.choices, (probabilities, np.array(self.prevalence))))
 
     def labels(self, probabilities: Floats) -> Integers:
         """The answer that gained most on its prevalence, which maximises the mean sensitivity.
@@ -63,7 +63,9 @@ class Calibration(Settings):
         plausibility = self._plausibility(probabilities)
         if self.positive_threshold is not None:
             positive = 1 if self.multi_label else self.positive
-            reached = self._choices(probabilities)[..., positive] >= np.array(self.positive_threshold)
+            reached = self.labelling.choices(probabilities)[..., positive] >= np.array(
+                self.positive_threshold
+            )
             plausibility[..., positive] = np.where(reached, np.inf, -np.inf)
         return plausibility.argmax(axis=-1)
 
@@ -158,7 +160,7 @@ def _held_out_plausibility(scores: Floats, truth: Integers, groups: Integers, fi
     for fold in range(min(FOLDS, count) if count > 1 else 0):
         held = patients % FOLDS == fold
         slope, biases, prevalence = fit_scaling(scores[~held], truth[~held], groups[~held], fixed)
-        of_each = _plausibility(softmax(slope * scores[held] + biases), prevalence)
+        of_each = _plausibility(CLASSES.probabilities(slope * scores[held] + biases), prevalence)
         plausibility[held] = of_each[np.arange(held.sum()), truth[held]]
     return plausibility
 
@@ -200,7 +202,7 @@ def _fit_classes(
     threshold = None
     notes: list[str] = []
     if sensitivity is not None and place is not None:
-        probability = softmax(slope * scores + biases)[:, place]
+        probability = CLASSES.probabilities(slope * scores + biases)[:, place]
         threshold, notes = _sensitive_threshold(
             probability, truth == place, groups, sensitivity, classes[place]
         )
