@@ -15,7 +15,7 @@ SPLIT_SPELLINGS = {
     "test": ("test", "testing", "holdout", "testset"),
     EXCLUDED: (EXCLUDED,),
 }
-NO_FINDING_KEYS = {"nofinding", "nofindings", "none", "normal", "healthy", "negative", "clear"}
+NEGATIVE_NAMES = "nofinding nofindings none normal healthy negative neg clear control no false 0"
 _SPLIT_NAMES = {spelling: split for split, spellings in SPLIT_SPELLINGS.items() for spelling in spellings}
 # A sign, or a dash between digits, carries meaning: `-1`, `HER2-`, `1-2`.
 _WORD_BREAK = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])")
@@ -41,9 +41,14 @@ def split_name(text: str) -> str | None:
     return _SPLIT_NAMES.get(class_key(text))
 
 
+def is_negative(label: str) -> bool:
+    """Whether this class name says that nothing was found."""
+    return class_key(label) in NEGATIVE_NAMES.split()
+
+
 def means_no_finding(label: str) -> bool:
-    """Whether, among findings, this label says that there is none."""
-    return class_key(label) in NO_FINDING_KEYS
+    """As `is_negative` among findings, which may be numbered from 0."""
+    return is_negative(label) and class_key(label) != "0"
 
 
 def usual_spellings(names: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:

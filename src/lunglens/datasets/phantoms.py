@@ -1,6 +1,7 @@
 """Synthetic chest CT slices and X-rays with a planted opacity, for the demo and the tests."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Flags, Floats
+from lunglens.datasets.lesions import soft_edge, texture
 from lunglens.files import write_csv
 
 Kind = Literal["ct", "xray"]
@@ -29,7 +31,7 @@ class _Canvas:
     """A picture with coordinates from -1 to 1, shifted, turned and warped differently for each body."""
 
     def __init__(self, rng: np.random.Generator, size: int) -> None:
-        self.rng, self.size = rng, size
+        self.rng, self.size, self.texture = rng, size, partial(texture, rng, size)
         self.pixels: Floats = np.zeros((size, size), np.float32)
         y, x = np.meshgrid(*[np.linspace(-1, 1, size, dtype=np.float32)] * 2, indexing="ij")
         x, y = x + self.vary(0, 0.06), y + self.vary(0, 0.08)
@@ -40,15 +42,10 @@ class _Canvas:
     def vary(self, centre: float, reach: float) -> float:
         return centre + self.rng.uniform(-reach, reach)
 
-    def texture(self, cells: int) -> Floats:
-        """Smooth noise of about unit spread, with `cells` bumps across."""
-        coarse = self.rng.standard_normal((cells, cells), np.float32)
-        return np.asarray(cv2.resize(coarse, (self.size,) * 2, interpolation=cv2.INTER_CUBIC), np.float32)
-
     def ellipse(self, x: float, y: float, width: float, height: float, soft: float = 0.012) -> Floats:
         """1 inside, 0 outside, with an edge `soft` wide."""
         radius = np.hypot((self.x - x) / width, (self.y - y) / height)
-        return np.clip((1 - radius) * min(width, height) / soft + 0.5, 0, 1)
+        return soft_edge((1 - radius) * min(width, height), soft)
 
     def paint(self, shape: Floats, value: float | Floats) -> None:
         self.pixels += shape * (value - self.pixels)
