@@ -1,10 +1,17 @@
-"""A data set decoded once, into a file that is mapped into memory."""
+"""A data set decoded once, into a file that is mapped into memory.
+
+The mapped file is always a temporary one, which the system removes when its last array is gone or the
+process is killed. So decoded scans are never left behind, even on Windows, which cannot delete a mapped file.
+"""
 
 import json
+import shutil
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, fields, replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import numpy as np
 
@@ -18,14 +25,17 @@ from lunglens.scans.scan import Source, Window
 
 @dataclass(frozen=True)
 class Entry:
-    """One scan's place in the cache. An unreadable scan has an `error` and no slices."""
+    """One scan's place in the cache. After `start` and `stop`, the fields are those of `Loaded`."""
 
     start: int
     stop: int
     patient: str | None
     properties: dict[str, str | float]
     error: str | None
+    """An unreadable scan has one, and no slices."""
     shows_lung: bool = True
+    incomplete: str | None = None
+    """What is missing from a volume, if anything."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +62,18 @@ class Images:
         return replace(self, entries=tuple(self.entries[row] for row in rows))
 
 
-def map_pixels(path: Path, size: int) -> Bytes:
-    if path.stat().st_size == 0:
+def _mapped(stream: IO[bytes], size: int) -> Bytes:
+    stream.flush()
+    if not stream.tell():
         return np.empty((0, size, size), np.uint8)
-    return np.memmap(path, np.uint8, "r").reshape(-1, size, size)
+    return np.memmap(stream, np.uint8, "r").reshape(-1, size, size)
+
+
+def map_pixels(path: Path, size: int) -> Bytes:
+    """The slices in a file, which stays closed and free to be removed. Shape (slices, size, size)."""
+    with path.open("rb") as kept, TemporaryFile(dir=path.parent) as stream:
+        shutil.copyfileobj(kept, stream)
+        return _mapped(stream, size)
 
 
 def _stamp(path: Path) -> tuple[str, int, int] | None:
@@ -70,26 +88,39 @@ def stamps(sources: Sequence[Source]) -> list[list[tuple[str, int, int] | None]]
     return [[_stamp(file) for file in source.files] for source in sources]
 
 
-def decode(sources: Sequence[Source], size: int, folder: Path, window: Window | None = None) -> Images:
-    """Prepare every source at `size`, or reopen the result in `folder` if no file has changed."""
-    key = fingerprint(stamps(sources), size, window)
-    pixels_path, index_path = folder / f"{key}.pixels", folder / f"{key}.json"
-    if not (index_path.exists() and pixels_path.exists()):
-        entries, start = [], 0
-        with (
-            atomic_file(pixels_path) as draft,
-            draft.open("wb") as stream,
-            progress("Reading scans", len(sources)) as advance,
-        ):
-            for loaded in load_each(sources, partial(prepare, size=size), window=window):
-                stream.write(loaded.slices.tobytes())
-                stop = start + len(loaded.slices)
-                entries.append(
-                    (start, stop, loaded.patient, loaded.properties, loaded.error, loaded.shows_lung)
-                )
-                start = stop
-                advance()
+def decode(
+    sources: Sequence[Source],
+    size: int,
+    folder: Path | str | None,
+    window: Window | None = None,
+    *,
+    keep: bool = False,
+) -> Images:
+    """Prepare every source at `size`.
+
+    Args:
+        folder: Where the user lets patient data lie. None is the system's temporary folder.
+        keep: Leave the result in `folder`, and reopen one left there if no source has changed since.
+    """
+    # An entry's fields are part of the key, so that a result left by another release is not misread.
+    names = [field.name for field in fields(Entry)]
+    key = fingerprint(stamps(sources), size, window, names)
+    pixels_path, index_path = (Path(folder or "", key + suffix) for suffix in (".pixels", ".json"))
+    if keep and index_path.exists() and pixels_path.exists():
+        index = json.loads(index_path.read_text())
+        return Images(map_pixels(pixels_path, size), tuple(Entry(*entry) for entry in index), key)
+    pixels_path.parent.mkdir(parents=True, exist_ok=True)
+    entries, start = [], 0
+    with TemporaryFile(dir=folder) as stream, progress("Reading scans", len(sources)) as advance:
+        for loaded in load_each(sources, partial(prepare, size=size), window=window):
+            stream.write(loaded.slices.tobytes())
+            entries.append(Entry(start, start + len(loaded.slices), *(getattr(loaded, n) for n in names[2:])))
+            start += len(loaded.slices)
+            advance()
+        images = Images(_mapped(stream, size), tuple(entries), key)
+    if keep:
+        with atomic_file(pixels_path) as draft:
+            images.pixels.tofile(draft)
         with atomic_file(index_path) as draft:
-            draft.write_text(json.dumps(entries))
-    index = json.loads(index_path.read_text())
-    return Images(map_pixels(pixels_path, size), tuple(Entry(*entry) for entry in index), key)
+            draft.write_text(json.dumps(list(map(astuple, entries))))
+    return images

@@ -1,7 +1,9 @@
 """Labelled scans, however the user listed them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -32,11 +34,25 @@ class Sample:
     patient: str | None = None
     split: str | None = None
     extra: dict[str, str] = field(default_factory=dict)
-    """The table's other columns."""
+    """The table's other columns, each value in its commonest spelling."""
     origin: str = ""
     """Where the user listed it, for messages: `labels.csv, row 14`."""
     cohort: str = ""
     """Which of several data sets it came from: what users call its source."""
+    masks: dict[str, Path] = field(default_factory=dict)
+    """The masks drawn on it, by name: `lung` for the column `lung_mask`."""
+    identifying: dict[str, str] = field(default_factory=dict)
+    """The table's columns that identify people. They are not in `extra`, and no report may show them."""
+
+    @property
+    def caption(self) -> str:
+        """What a report calls it: its row and file name, with no folder and no person's name."""
+        file = self.source.files[0]
+        words = re.findall(r"[^\W_]{3,}", " ".join(self.identifying.values()).casefold())
+        name = "" if any(word in file.stem.casefold() for word in words) else file.name
+        # A scan in a class folder has its whole path for an origin.
+        place = self.label if self.origin == self.source.name else self.origin
+        return ": ".join(filter(None, [place, name])) or "a scan"
 
 
 @dataclass(frozen=True)
@@ -48,6 +64,8 @@ class Dataset:
     """Sentences that belong beside any result. They name no file and no patient."""
     multi_label: bool = False
     """Whether the classes are findings, of which a scan may have any number."""
+    synthetic: bool = False
+    """Whether it holds phantoms, so that its figures say nothing about patients."""
 
     def __len__(self) -> int:
         return len(self.samples)
