@@ -1,6 +1,7 @@
 """Writing files so that a kill leaves nothing half done, and a spreadsheet runs nothing."""
 
 import csv
+import errno
 import hashlib
 import json
 import os
@@ -8,9 +9,25 @@ import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
+from weakref import WeakSet
+
+from lunglens.console import say
+
+if TYPE_CHECKING:
+    import numpy as np
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+RESULT_SUFFIXES = (
+    ".heat.png",
+    ".overlay.png",
+    ".mask.png",
+    ".mask.nii.gz",
+    ".heat.dcm",
+    ".report.dcm",
+    ".seg.dcm",
+)
+"""How the names of our results end when they are not scans. A search of a folder passes over them."""
 
 
 def cores() -> int:
@@ -21,6 +38,20 @@ def cores() -> int:
 def fingerprint(*parts: object) -> str:
     """A short name for everything that a cached result depends on."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def identity(path: Path | str) -> int | None:
+    """The same for every name that a file has. None if there is no such file."""
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_dev << 128 | status.st_ino
 
 
 def stamp(path: Path) -> tuple[int, ...]:
@@ -94,6 +125,42 @@ def atomic_folder(path: Path) -> Iterator[Path]:
         shutil.rmtree(previous, ignore_errors=True)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def move(source: Path, target: Path) -> None:
+    """Put a file in place in one step, even from another disk."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        source.replace(target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        with atomic_file(target) as copy:
+            shutil.copy2(source, copy)
+
+
+class Mapped:
+    """Holds an array that is mapped from a file, until `remove_folder` needs the file closed.
+
+    Keep this, and not `array` or a view of it: Windows cannot delete a file while any of those is alive.
+    """
+
+    def __init__(self, path: Path, array: "np.ndarray") -> None:
+        self.path, self.array = path.resolve(), array
+        _MAPPED.add(self)
+
+
+_MAPPED: WeakSet[Mapped] = WeakSet()
+
+
+def remove_folder(folder: Path) -> None:
+    """Remove a working folder of ours, and say so if that fails, since it may hold decoded scans."""
+    for mapped in [each for each in _MAPPED if each.path.is_relative_to(folder.resolve())]:
+        _MAPPED.discard(mapped)
+        del mapped.array
+    shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists():
+        say(f"{folder} could not be removed, and may hold decoded scans. Delete it when this run has ended.")
 
 
 def spreadsheet_row(cells: Iterable[object]) -> list[object]:

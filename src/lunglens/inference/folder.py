@@ -1,6 +1,11 @@
 """The model folder: what every kind of model shares on disk."""
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -10,14 +15,29 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from lunglens import __version__
-from lunglens.errors import ModelError
+from lunglens.destinations import CARD_FILE, Destination, Inputs, claim, is_model
+from lunglens.errors import ModelError, UsageError
+from lunglens.files import atomic_folder, identity, move
 from lunglens.settings import Settings
 
 FORMAT_VERSION = 1
-CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
 # In the run folder, and under the same names wherever else a command writes them.
 REPORT_FILE, AUDIT_FILE, SPLIT_FILE = "report.html", "audit.json", "split.csv"
+RUN_FILES = (
+    REPORT_FILE,
+    AUDIT_FILE,
+    SPLIT_FILE,
+    "thumbnails.npz",
+    "metrics.json",
+    "predictions.csv",
+    "figures/*.svg",
+    "tables/*.csv",
+)
+FORMAT_1_FILE = re.compile(
+    r"(enhancer/)?(NOTICE|card\.json|(weights|gate|adapter)\.safetensors"
+    r"|(backbone|head|x\d)\.(onnx|int8\.xml|int8\.bin))"
+)
 
 
 class Card(Settings):
@@ -78,3 +98,51 @@ def check_destination(folder: Path, overwrite: bool) -> None:
         raise ModelError(f"{folder} exists and is not a model folder. Choose another --out.")
     if not overwrite:
         raise ModelError(f"{folder} already holds a model. Choose another --out, or add --overwrite.")
+
+
+def _files_in(folder: Path) -> list[str]:
+    return sorted(each.relative_to(folder).as_posix() for each in folder.rglob("*") if not each.is_dir())
+
+
+def _check_replaceable(out: Path, kind: str, overwrite: bool, inputs: set[int | None]) -> None:
+    if not out.exists() or (out.is_dir() and not any(out.iterdir())):
+        return
+    if not is_model(out):
+        raise ModelError(f"{out} exists and is not a model folder. Choose another --out.")
+    if inputs & {*map(identity, [out, *out.rglob("*")])} - {None}:
+        raise UsageError(f"{out} holds an input of this run, which would be lost. Choose another --out.")
+    if (found := json.loads((out / CARD_FILE).read_bytes())["kind"]) != kind:
+        raise ModelError(f"{out} holds a model of kind {found}, not {kind}. Choose another --out.")
+    if stranger := next((name for name in _files_in(out) if not FORMAT_1_FILE.fullmatch(name)), None):
+        raise ModelError(
+            f"{out} holds {stranger}, which is not part of the model as it was saved, and would be lost. "
+            "Move it away, or choose another --out."
+        )
+    if not overwrite:
+        raise ModelError(f"{out} already holds a model. Choose another --out, or add --overwrite.")
+
+
+@dataclass(frozen=True)
+class NewModel:
+    draft: Path
+    """An empty folder for the model's files. Write the card last."""
+    run: Destination
+    """The run folder. Its files go in `run.draft`."""
+
+
+@contextmanager
+def new_model(out: Path, kind: str, inputs: Inputs, overwrite: bool) -> Iterator[NewModel]:
+    """A model and its run folder, which replace earlier ones only once the block has ended without error."""
+    inputs = list(inputs)
+    check = partial(_check_replaceable, out, kind, overwrite, set(map(identity, inputs)))
+    check()
+    with claim(run_folder(out), "training or adapting", inputs) as run:
+        run.check(run.matching(RUN_FILES))
+        (draft := run.scratch / "model").mkdir()
+        yield NewModel(draft, run)
+        run.check_drafts()
+        with atomic_folder(out) as beside:
+            for name in _files_in(draft):
+                move(draft / name, beside / name)
+            check()
+        run.publish_drafts(RUN_FILES)
