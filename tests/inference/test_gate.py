@@ -8,7 +8,7 @@ from lunglens.inference.heat_maps import SMOOTHING, evidence
 from lunglens.scans.preprocessing import prepare
 
 
-def test_strangeness_is_the_shrunk_mahalanobis_distance():
+def test_the_distance_is_the_shrunk_mahalanobis_distance():
     rng = np.random.default_rng(0)
     summaries = rng.normal(size=(30, 5)) @ rng.normal(size=(5, 40))
     gate = MahalanobisGate.fit(summaries[:20], summaries[20:])
@@ -24,8 +24,11 @@ def test_strangeness_is_the_shrunk_mahalanobis_distance():
 def test_drift_needs_a_shared_direction_and_enough_scans(count, offset, warned):
     drift = Drift()
     for departure in np.random.default_rng(0).normal(offset, size=(count, 50)):
-        drift.add(departure)
+        drift.add(departure, "one model")
+        drift.add(-departure, "another")
+        drift.add(None, "one model")
     assert (drift.warning() is not None) == warned
+    assert drift.warning() is None
 
 
 def test_evidence_for_a_linear_head_is_the_class_activation_map():
@@ -33,7 +36,7 @@ def test_evidence_for_a_linear_head_is_the_class_activation_map():
     features, weights = rng.random((6, 5, 5), np.float32), rng.normal(size=(2, 6))
     activation = np.einsum("c,chw->hw", weights[1] - weights[0], features)
     activation = gaussian_filter(activation - activation.mean(), SMOOTHING * 5, mode="mirror").clip(min=0)
-    heat = evidence(features, lambda each: weights @ each.mean(axis=(1, 2)), 1, 5)
+    heat = evidence(features, lambda each: (weights[1] - weights[0]) @ each.mean(axis=(1, 2)), 5)
     np.testing.assert_allclose(heat, activation / activation.max(), atol=1e-5)
 
 

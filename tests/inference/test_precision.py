@@ -46,6 +46,12 @@ def test_the_choice_follows_the_processor_and_the_floor(monkeypatch, has, floor,
     assert precision.choose(["int8", "bfloat16"]) == expected
 
 
+def test_the_callers_floor_outranks_the_environments(monkeypatch):
+    monkeypatch.setattr(precision, "supported", lambda: EVERYTHING)
+    monkeypatch.setenv("LUNGLENS_PRECISION", "float32")
+    assert precision.choose(["int8", "bfloat16"], "bfloat16") == "bfloat16"
+
+
 @pytest.mark.parametrize("variable", ["LUNGLENS_PRECISION", "LUNGLENS_DEVICE"])
 def test_a_misspelt_setting_is_named(phantom_model, monkeypatch, variable):
     monkeypatch.setenv(variable, "fastest")

@@ -85,7 +85,7 @@ class ModelCard(Card):
     """In order of preference."""
     adaptation: Adaptation | None = None
     refusal_limit: float
-    """A scan stranger than this is refused."""
+    """A scan further than this from the training images is refused."""
     data: DataSummary
     history: list[dict[str, float]]
     """One record per validation: step, epoch, seconds, loss, val_loss, val_accuracy, val_auc and score.

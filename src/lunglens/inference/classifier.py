@@ -1,4 +1,4 @@
-"""A saved classifier, ready to answer."""
+"""A saved classifier, ready to predict."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,15 +7,14 @@ from statistics import median
 import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
-from lunglens.console import progress
 from lunglens.datasets.cache import Images
 from lunglens.inference.adapter import Adapter
-from lunglens.inference.answering import answer
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, ModelCard
 from lunglens.inference.folder import WEIGHTS_FILE, read_card
 from lunglens.inference.gate import Drift, MahalanobisGate
 from lunglens.inference.heat_maps import evidence
 from lunglens.inference.pipeline import Pipeline
+from lunglens.inference.pooling import map_scans, pool_slices
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.runtime.precision import Precision, allowed, choose, wants_cuda
 from lunglens.inference.shipped import find_model
@@ -34,8 +33,8 @@ class SliceScores:
     """How the slices, on average, differ from the training images."""
 
     def pooled(self) -> tuple[Floats, float]:
-        """The slices as one scan: their mean scores, and their median distance."""
-        return self.scores.mean(axis=0), median(self.distance.tolist())
+        """The slices as one scan: their pooled scores, and their median distance."""
+        return pool_slices(self.scores), median(self.distance.tolist())
 
 
 @dataclass(frozen=True)
@@ -70,17 +69,12 @@ class Scorer:
         return SliceScores(scores, distance, departures.mean(axis=0))
 
     def scans(self, images: Images) -> ScanScores:
-        rows, pooled, drift = range(len(images.entries)), [], Drift()
-        with progress("Scoring", len(rows)) as advance:
-            for entry, scored in zip(
-                images.entries, ahead(self.slices, map(images.slices, rows)), strict=True
-            ):
-                scores, distance = scored.pooled()
-                refuses = self.refuses(distance) or not entry.shows_lung
-                pooled.append((scores, distance, refuses))
-                if not refuses:
-                    drift.add(scored.departure)
-                advance()
+        pooled, drift = [], Drift()
+        for scored, entry in zip(map_scans(self.slices, images, "Scoring"), images.entries, strict=True):
+            scores, distance = scored.pooled()
+            refuses = self.refuses(distance) or not entry.shows_lung
+            pooled.append((scores, distance, refuses))
+            drift.add(None if refuses else scored.departure)
         all_scores, distances, refused = map(np.array, zip(*pooled, strict=True))
         return ScanScores(all_scores, distances, refused, drift.warning())
 
@@ -89,7 +83,8 @@ class Classifier:
     """A model folder or a shipped model, compiled once. Give it to `predict` to reuse it.
 
     Args:
-        precision: The lowest arithmetic to use. By default, the fastest that the model has passed in.
+        precision: The lowest arithmetic to use. By default LUNGLENS_PRECISION, or else the fastest that
+            the model has passed in.
     """
 
     def __init__(self, model: Path | str, precision: Precision | None = None) -> None:
@@ -103,7 +98,7 @@ class Classifier:
             mixed = self.precision == "bfloat16"
             backbone = load_on_cuda(self.folder / WEIGHTS_FILE, card.recipe["backbone"], mixed)
         else:
-            self.precision = choose(passed)
+            self.precision = choose(passed, precision)
         if check := card.precisions.get(self.precision):
             card = card.model_copy(update={"calibration": check.calibration})
         self.card = card
@@ -122,12 +117,17 @@ class Classifier:
         """Score every scan in a cache. All must be readable."""
         return self.scorer.scans(images)
 
-    def answer(self, name: str, scores: Floats, refused: bool) -> Prediction:
+    def prediction(self, name: str, scores: Floats, refused: bool) -> Prediction:
         """One scan's row. It keeps its label and probabilities even if refused."""
-        return answer(name, scores, refused, self.classes, self.card.calibration)
+        return Prediction.of(name, scores, refused, self.classes, self.card.calibration)
+
+    answer = prediction
 
     def heat_map(self, image: Bytes, class_index: int) -> Floats:
         """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1]."""
-        pipeline, multi_label = self.scorer.pipeline, self.card.calibration.multi_label
-        heat = evidence(pipeline(image).features, pipeline.decide, class_index, self.input_size, multi_label)
-        return unframed(heat, pipeline.enlarge(image)) if self.card.preprocessing.framing else heat
+        pipeline, lead = self.scorer.pipeline, self.card.calibration.labelling.lead
+        passed = pipeline(image)
+        heat = evidence(
+            passed.features, lambda each: lead(pipeline.decide(each), class_index), self.input_size
+        )
+        return unframed(heat, passed.enlarged) if self.card.preprocessing.framing else heat

@@ -1,5 +1,6 @@
 """Is this the kind of image that the model was trained on, and is this batch like its training data?"""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -32,7 +33,7 @@ class MahalanobisGate(Arrays):
         mean = summaries.mean(axis=0)
         centred = np.concatenate([summaries, variants]) - mean
         spread = np.sqrt(np.square(centred).mean(axis=0))
-        # A channel that is silent in training must not make every other image infinitely strange.
+        # A channel that is silent in training must not make every other image infinitely distant.
         spread = spread + 0.01 * spread.mean() + 1e-6
         _, singular, axes = np.linalg.svd(centred / spread, full_matrices=False)
         variance = (1 - SHRINKAGE) * singular[:COMPONENTS] ** 2 / len(centred)
@@ -65,22 +66,29 @@ def refusal_limit(distance: Floats, ratio: float = LIMIT_RATIO) -> float:
 
 
 class Drift:
-    """Whether scans depart from the training data in one shared direction, as another source's do."""
+    """Whether a model's scans depart from its training data in one direction, as another source's do."""
 
     def __init__(self) -> None:
-        self._count = 0
-        self._total: Floats | float = 0.0
+        self._sums: dict[Hashable, tuple[int, Floats]] = {}
+        self._warned: set[Hashable] = set()
 
-    def add(self, departure: Floats) -> None:
-        self._count += 1
-        self._total = self._total + departure / (np.sqrt(np.square(departure).sum()) + 1e-12)
+    def add(self, departure: Floats | None, model: Hashable = None) -> None:
+        """A scan without a prediction has no departure, and does not count."""
+        if departure is not None:
+            count, total = self._sums.get(model, (0, 0))
+            self._sums[model] = count + 1, total + departure / (np.sqrt(np.square(departure).sum()) + 1e-12)
 
     def warning(self) -> str | None:
-        if self._count < SMALLEST_BATCH:
+        """A sentence if the scans so far have drifted. It is given once for each model."""
+        drifted = {
+            model
+            for model, (count, total) in self._sums.items()
+            # The mean cosine over all pairs of scans.
+            if count >= SMALLEST_BATCH and np.square(total).sum() - count >= SHIFT_LIMIT * count * (count - 1)
+        }
+        if drifted <= self._warned:
             return None
-        mean_cosine = (np.square(self._total).sum() - self._count) / (self._count * (self._count - 1))
-        if mean_cosine < SHIFT_LIMIT:
-            return None
+        self._warned |= drifted
         return (
             "These scans as a whole differ from the training data, as scans from another hospital, scanner "
             "or export do. The model's measured accuracy may not hold: evaluate it on labelled scans from "

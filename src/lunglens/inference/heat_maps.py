@@ -13,20 +13,12 @@ SMOOTHING = 0.05
 """A share of the image's side."""
 
 
-def evidence(
-    features: Floats, head: Callable[[Floats], Floats], class_index: int, size: int, multi_label: bool = False
-) -> Floats:
-    """How far the class's lead over the others falls when each cell of the map is made average.
+def evidence(features: Floats, lead: Callable[[Floats], Floats], size: int) -> Floats:
+    """How far `lead`, a class's score from a feature map, falls when each cell is made average.
 
     For a pooled linear head this is the class activation map, less its mean. It needs no gradients, so
     it serves every head alike. Shape (size, size), scaled to [0, 1].
     """
-
-    def lead(feature_map: Floats) -> float:
-        scores = head(feature_map)
-        # Findings do not compete, so each one's own score is its lead.
-        return float(scores[class_index] - (0 if multi_label else np.delete(scores, class_index).mean()))
-
     whole, silenced = lead(features), features.copy()
     average = features.mean(axis=(1, 2))
     falls = np.zeros(features.shape[1:], np.float32)

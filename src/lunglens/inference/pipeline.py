@@ -37,6 +37,8 @@ def present(image: Bytes, preprocessing: Preprocessing) -> Bytes:
 class Pass:
     """One slice's way through the graphs."""
 
+    enlarged: Bytes
+    """The slice after any enhancer, before framing."""
     features: Floats
     summary: Floats
     scores: Floats
@@ -54,13 +56,16 @@ class Pipeline:
         backbone: Backbone | None = None,
     ) -> None:
         self._preprocessing, self._adapter = preprocessing, adapter
-        self.enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else lambda image: image
+        self._enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else lambda image: image
         self._backbone = backbone or Graph(folder / BACKBONE_FILE, precision)
         self._head = Graph(folder / HEAD_FILE)
 
     def presented(self, image: Bytes) -> Floats:
         """The backbone's input for a prepared slice. Shape (1, 1, size, size)."""
-        return to_unit(present(self.enlarge(image), self._preprocessing))[None, None]
+        return self._input(self._enlarge(image))
+
+    def _input(self, enlarged: Bytes) -> Floats:
+        return to_unit(present(enlarged, self._preprocessing))[None, None]
 
     def described(self, features: Floats) -> tuple[Floats, Floats, Floats]:
         """The head's own scores for a feature map, its embedding, and the map's mean."""
@@ -74,5 +79,6 @@ class Pipeline:
         return self._adapter(scores, np.concatenate(description))
 
     def __call__(self, image: Bytes) -> Pass:
-        features, summary = self._backbone(self.presented(image))
-        return Pass(features[0], summary[0], self.decide(features[0]))
+        enlarged = self._enlarge(image)
+        features, summary = self._backbone(self._input(enlarged))
+        return Pass(enlarged, features[0], summary[0], self.decide(features[0]))

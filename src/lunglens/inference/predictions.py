@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from itertools import compress
+from typing import Literal, Self
 
-from lunglens.datasets.dataset import split_findings
+from lunglens.arrays import Floats
+from lunglens.labelling import split_findings
+from lunglens.statistics.calibration import Calibration
 
 Status = Literal["ok", "uncertain", "refused", "error"]
 DECIMALS = 6
+REFUSAL = "not the kind of image that this model was trained on"
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,20 @@ class Prediction:
     probabilities: dict[str, float] = field(default_factory=dict)
     reason: str = ""
     heat_map: str | None = None
+
+    @classmethod
+    def of(
+        cls, name: str, scores: Floats, refused: bool, classes: Sequence[str], calibration: Calibration
+    ) -> Self:
+        """From one scan's scores before calibration. Shape (classes,)."""
+        probabilities, labelling = calibration.probabilities(scores[None]), calibration.labelling
+        label = labelling.text(calibration.labels(probabilities)[0], classes)
+        by_class = dict(zip(classes, probabilities[0].tolist(), strict=True))
+        if refused:
+            return cls(name, "refused", label, by_class, REFUSAL)
+        if undecided := list(compress(classes, calibration.open_classes(probabilities)[0])):
+            return cls(name, "uncertain", label, by_class, labelling.doubt(undecided))
+        return cls(name, "ok", label, by_class)
 
     @property
     def lead(self) -> str | None:

@@ -39,6 +39,11 @@ class ScanResult:
     driving: tuple[int, ...] = ()
     """The kept slices that most favour `row.lead`, strongest first. Empty if there is no answer."""
 
+    @property
+    def departure(self) -> Floats | None:
+        """What `Drift` takes: how the scan departs from the training data, if it got a label."""
+        return self.scored.departure if self.scored and self.driving else None
+
     @cached_property
     def row(self) -> Prediction:
         """The scan's row. A volume's reason also names the slices that drove it."""
@@ -97,7 +102,7 @@ def noted(row: Prediction, note: str) -> Prediction:
 
 
 def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:
-    return classifier.answer(name, scores, classifier.scorer.refuses(distance)).withheld()
+    return classifier.prediction(name, scores, classifier.scorer.refuses(distance)).withheld()
 
 
 def predict_scan(classifier: Classifier, scan: Input, window: Window | None = None) -> ScanResult:
@@ -113,10 +118,7 @@ def predict_scan(classifier: Classifier, scan: Input, window: Window | None = No
     row = _row(classifier, name, *scored.pooled())
     if row.lead is None:
         return result(row, scored)
-    favour = scored.scores[:, classifier.classes.index(row.lead)]
-    # Findings stand alone, but a class that excludes the others counts by its lead over them.
-    if not classifier.card.calibration.multi_label:
-        favour = favour - scored.scores.mean(axis=1)
+    favour = classifier.card.calibration.labelling.lead(scored.scores, classifier.classes.index(row.lead))
     # A slice that would be refused by itself has no heat map worth showing.
     refused = np.array([classifier.scorer.refuses(distance) for distance in scored.distance])
     return result(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

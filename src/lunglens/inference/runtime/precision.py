@@ -6,12 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
+import numpy as np
 import openvino as ov
 
 from lunglens.errors import UsageError
 
 Precision = Literal["int8", "bfloat16", "float32"]
 VARIABLE, DEVICE_VARIABLE = "LUNGLENS_PRECISION", "LUNGLENS_DEVICE"
+WITH_VNNI = {"AVX512_CLX", "AVX512_ICL"}
+"""NumPy's names for groups of instructions."""
 
 
 @cache
@@ -22,11 +25,10 @@ def core() -> ov.Core:
 @cache
 def supported() -> frozenset[Precision]:
     """What this processor computes natively. Emulated, a lower precision is slower than float32."""
-    from numpy._core._multiarray_umath import __cpu_features__ as features
-
+    simd = np.show_config(mode="dicts").get("SIMD Extensions", {})
     native: dict[Precision, bool] = {
         # Without VNNI, sums of 8-bit products saturate, and the answers are not those that were checked.
-        "int8": features.get("AVX512VNNI", False),
+        "int8": not WITH_VNNI.isdisjoint(simd.get("baseline", []) + simd.get("found", [])),
         "bfloat16": "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"),
         "float32": True,
     }
@@ -34,7 +36,7 @@ def supported() -> frozenset[Precision]:
 
 
 def allowed(passed: Iterable[Precision], floor: Precision | None = None) -> list[Precision]:
-    """Those that are not below the floor that the caller or the environment sets."""
+    """Those that are not below the floor that the caller sets or, failing that, the environment."""
     order = get_args(Precision)
     lowest = floor or os.environ.get(VARIABLE, "").lower() or order[0]
     if lowest not in order:
@@ -42,9 +44,9 @@ def allowed(passed: Iterable[Precision], floor: Precision | None = None) -> list
     return [name for name in passed if order.index(name) >= order.index(lowest)]
 
 
-def choose(passed: Iterable[Precision]) -> Precision:
+def choose(passed: Iterable[Precision], floor: Precision | None = None) -> Precision:
     """The first of these that is allowed and supported, else float32."""
-    return next((name for name in allowed(passed) if name in supported()), "float32")
+    return next((name for name in allowed(passed, floor) if name in supported()), "float32")
 
 
 def graph_files(path: Path, precision: Precision) -> list[Path]:
