@@ -8,7 +8,7 @@ from lunglens.arrays import Floats
 from lunglens.errors import ScanError
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.predictions import Prediction
-from lunglens.inference.scan_result import Input, noted, predict_scan
+from lunglens.inference.scan_result import Input, predict_scan
 from lunglens.outputs.dicom import DICOM_SUFFIXES
 from lunglens.outputs.overlays import SUFFIX, Stems, safe_stem, write_heat_maps
 from lunglens.scans.reading import as_source
@@ -66,5 +66,5 @@ class Answerer(NamedTuple):
             try:
                 files += write_results(result, self.dicom, safe_stem(rows[0].path))
             except ScanError as error:
-                rows[0] = noted(rows[0], f"{NO_REPORT}: {error}")
+                rows[0] = rows[0].noted(f"{NO_REPORT}: {error}")
         return Answer(rows, result.scored.departure if result.scored and result.driving else None, files)

@@ -12,6 +12,7 @@ from lunglens.statistics.calibration import Calibration
 Status = Literal["ok", "uncertain", "refused", "error"]
 DECIMALS = 6
 REFUSAL = "not the kind of image that this model was trained on"
+NO_LUNG = "no slice of this volume shows lung"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,16 @@ class Prediction:
             round(self.probabilities[name], DECIMALS) if self.probabilities else "" for name in classes
         ]
         return [self.path, self.status, self.label or "", *probabilities, self.reason]
+
+    def noted(self, note: str) -> Self:
+        return replace(self, reason="; ".join(filter(None, [self.reason, note])))
+
+    def given(self, shows_lung: bool, incomplete: str | None) -> Self:
+        """With what reading found. The part that a scan lacks may hold the finding, so it is never `ok`."""
+        row = self if shows_lung else replace(self, status="refused", reason=NO_LUNG)
+        if incomplete:
+            return replace(row, status="uncertain" if row.status == "ok" else row.status).noted(incomplete)
+        return row
 
     def withheld(self) -> "Prediction":
         """Without label and probabilities if the scan was refused."""

@@ -1,7 +1,7 @@
 """One scan through one classifier: its row, its slices' rows, and heat maps on demand."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
@@ -54,7 +54,7 @@ class ScanResult:
             f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
             f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}"
         )
-        return noted(self.verdict, pooling)
+        return self.verdict.noted(pooling)
 
     @cached_property
     def slice_rows(self) -> list[Prediction]:
@@ -97,10 +97,6 @@ def card_digest(classifier: Classifier) -> str:
     return fingerprint(card.model_dump(exclude={"calibration"} if card.precisions else None))
 
 
-def noted(row: Prediction, note: str) -> Prediction:
-    return replace(row, reason="; ".join(filter(None, [row.reason, note])))
-
-
 def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:
     return classifier.prediction(name, scores, classifier.scorer.refuses(distance)).withheld()
 
@@ -113,9 +109,9 @@ def predict_scan(classifier: Classifier, scan: Input, window: Window | None = No
     if loaded.error is not None:
         return result(Prediction(name, "error", reason=loaded.error.removeprefix(f"{name}: ")))
     if not loaded.shows_lung:
-        return result(Prediction(name, "refused", reason="no slice of this volume shows lung"))
+        return result(Prediction(name, "refused").given(loaded.shows_lung, loaded.incomplete))
     scored = classifier.score_slices(loaded.slices)
-    row = _row(classifier, name, *scored.pooled())
+    row = _row(classifier, name, *scored.pooled()).given(loaded.shows_lung, loaded.incomplete)
     if row.lead is None:
         return result(row, scored)
     favour = classifier.card.calibration.labelling.lead(scored.scores, classifier.classes.index(row.lead))

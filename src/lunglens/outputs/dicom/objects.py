@@ -17,10 +17,10 @@ from pydicom.valuerep import validate_value
 from lunglens import __version__
 from lunglens.arrays import Bytes
 from lunglens.console import printable
-from lunglens.datasets.dataset import FINDING_MARK
 from lunglens.errors import ScanError
 from lunglens.files import atomic_file, fingerprint
 from lunglens.inference.scan_result import ScanResult
+from lunglens.labelling import FINDING_MARK
 from lunglens.outputs.dicom import DICOM_SUFFIXES
 from lunglens.outputs.dicom.report import (
     MANUFACTURER,
@@ -127,7 +127,7 @@ def _identity(kind: str, outcome: str, model: str) -> dict[str, Any]:
     }
 
 
-def _results(scan_result: ScanResult) -> tuple[str, list[SOPClass]]:
+def _results(scan_result: ScanResult, replaces: Sequence[Dataset]) -> tuple[str, list[SOPClass]]:
     """A digest of the result, and its report and any heat map."""
     slices = ordered_slices(read_headers(scan_result.loaded.source.files))
     driving = [slices[scan_result.loaded.positions[kept]] for kept in scan_result.driving] or slices[:1]
@@ -146,12 +146,14 @@ def _results(scan_result: ScanResult) -> tuple[str, list[SOPClass]]:
         (h.sop_class, _reference(source, h.dataset).SOPInstanceUID, f.index + 1 if h.shape[0] > 1 else None)
         for h, f in driving
     ]
+    own = identity("report")["sop_instance_uid"]
     results: list[SOPClass] = [
         sr.ComprehensiveSR(
             evidence,
             report_content(scan_result, pointed, uid.generate_uid(entropy_srcs=[outcome]))[0],
             series_number=REPORT_SERIES,
-            is_complete=True,
+            is_complete=not scan_result.loaded.incomplete,
+            previous_versions=[each for each in replaces if each.SOPInstanceUID != own] or None,
             coding_schemes=[coding_schemes.CodingSchemeIdentificationItem(SCHEME, name=MANUFACTURER)],
             **identity("report"),
         )
@@ -189,8 +191,12 @@ def _file_under(source: Dataset, results: Sequence[SOPClass], plain: bool) -> No
             result.SpecificCharacterSet = characters
 
 
-def write_results(scan_result: ScanResult, folder: Path, stem: str) -> list[Path]:
+def write_results(
+    scan_result: ScanResult, folder: Path, stem: str, replaces: Sequence[Dataset] = ()
+) -> list[Path]:
     """Write the report, and a heat map if the scan was answered, safely to disk.
+
+    The report names the earlier reports that it `replaces`.
 
     Raises:
         ScanError: The scan belongs to no study, or its header is damaged.
@@ -198,7 +204,7 @@ def write_results(scan_result: ScanResult, folder: Path, stem: str) -> list[Path
     if scan_result.loaded.properties.get("format") != "DICOM":
         raise ScanError("it is not a DICOM scan")
     try:
-        outcome, results = _results(scan_result)
+        outcome, results = _results(scan_result, replaces)
     except ScanError:
         raise
     except Exception as error:
