@@ -8,6 +8,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 from weakref import WeakSet
@@ -43,6 +44,16 @@ def fingerprint(*parts: object) -> str:
 def digest(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@lru_cache(maxsize=256)
+def _digest_while(path: Path, _unchanged: tuple[int, ...]) -> str:
+    return digest(path)
+
+
+def remembered_digest(path: Path) -> str:
+    """`digest`, read once while the file stays as it is. Checking a model and compiling it both need it."""
+    return _digest_while(path.absolute(), stamp(path))
 
 
 def identity(path: Path | str) -> int | None:

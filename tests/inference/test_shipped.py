@@ -36,5 +36,5 @@ def test_a_data_folder_of_the_same_name_hides_no_model(tmp_path, monkeypatch):
         == lunglens.Classifier("covid-ct").folder
         == CLASSIFIERS / "covid-ct"
     )
-    with pytest.raises(ModelError, match="covid-ct, chest-xray"):
+    with pytest.raises(ModelError, match="chest-xray, covid-ct"):
         lunglens.Classifier("covid")

@@ -2,25 +2,25 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
-from pydantic import ValidationError
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from lunglens import __version__
 from lunglens.destinations import CARD_FILE, Destination, Inputs, claim, is_model
 from lunglens.errors import ModelError, UsageError
-from lunglens.files import atomic_folder, identity, move
+from lunglens.files import atomic_folder, digest, identity, move, remembered_digest
 from lunglens.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 WEIGHTS_FILE = "weights.safetensors"
 # In the run folder, and under the same names wherever else a command writes them.
 REPORT_FILE, AUDIT_FILE, SPLIT_FILE = "report.html", "audit.json", "split.csv"
@@ -34,6 +34,8 @@ RUN_FILES = (
     "figures/*.svg",
     "tables/*.csv",
 )
+# macOS leaves one in every folder that it shows.
+FINDER_FILE = ".DS_Store"
 FORMAT_1_FILE = re.compile(
     r"(enhancer/)?(NOTICE|card\.json|(weights|gate|adapter)\.safetensors"
     r"|(backbone|head|x\d)\.(onnx|int8\.xml|int8\.bin))"
@@ -41,33 +43,65 @@ FORMAT_1_FILE = re.compile(
 
 
 class Card(Settings):
-    """The fields of `card.json` that classifiers and enhancers share. Subclasses fix `kind`."""
+    """The fields of `card.json` that every kind of model has. Subclasses fix `kind`."""
 
     format_version: int = FORMAT_VERSION
     kind: str
     lunglens_version: str = __version__
+    files: dict[str, str] = {}  # noqa: RUF012
+    """The SHA-256 digest of each of the model's other files, by its path within the folder."""
 
     def write(self, folder: Path) -> None:
-        (folder / CARD_FILE).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        """Save the card, listing the files that are in the folder now."""
+        files = {name: digest(folder / name) for name in _files_in(folder) if name != CARD_FILE}
+        text = self.model_copy(update={"files": files}).model_dump_json(indent=2)
+        (folder / CARD_FILE).write_bytes(f"{text}\n".encode())
+
+    def copy_files(self, folder: Path, target: Path) -> None:
+        """Copy the model, and nothing else that lies in its folder. The copy needs a card of its own."""
+        for name in self.files:
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            # Without the permissions, so that the copy of a read-only installation is not read-only.
+            shutil.copyfile(folder / name, target / name)
 
 
 CardType = TypeVar("CardType", bound=Card)
 
 
+def _files_in(folder: Path) -> list[str]:
+    return sorted(each.relative_to(folder).as_posix() for each in folder.rglob("*") if not each.is_dir())
+
+
+def _current_fields(folder: Path) -> dict[str, Any]:
+    """A card's fields, migrated to the present format."""
+    fields = json.loads((folder / CARD_FILE).read_bytes())
+    if fields["format_version"] > FORMAT_VERSION:
+        raise ModelError(f"{folder} was saved by a later LungLens. Upgrade LungLens to open it.")
+    if fields["format_version"] == 1:
+        # It listed no files, so they are known by their names and taken as they are.
+        names = [name for name in _files_in(folder) if name != CARD_FILE and FORMAT_1_FILE.fullmatch(name)]
+        fields |= {"format_version": 2, "files": {name: remembered_digest(folder / name) for name in names}}
+    return fields
+
+
+def _is_intact(folder: Path, name: str, files: dict[str, str]) -> bool:
+    inside = not Path(name).anchor and ".." not in Path(name).parts
+    return inside and (folder / name).is_file() and remembered_digest(folder / name) == files.get(name)
+
+
 def read_card(folder: Path, card_type: type[CardType]) -> CardType:
+    """A model's card, once every file that it lists has been found unchanged."""
     path = folder / CARD_FILE
     if not path.is_file():
         raise ModelError(f"{folder} is not a model folder: it has no {CARD_FILE}.")
     try:
-        fields = json.loads(path.read_bytes())
-        if fields["format_version"] > FORMAT_VERSION:
-            raise ModelError(f"{folder} was saved by a later LungLens. Upgrade LungLens to open it.")
-        wanted = card_type.model_fields["kind"].default
+        fields, wanted = _current_fields(folder), card_type.model_fields["kind"].default
         if fields["kind"] != wanted:
             raise ModelError(f"{folder} holds a model of kind {fields['kind']}; this needs kind {wanted}.")
-        return card_type.model_validate(fields)
-    except (ValueError, KeyError, TypeError, ValidationError) as error:
+        card = card_type.model_validate(fields)
+    except (ValueError, KeyError, TypeError) as error:
         raise ModelError(f"{path} is damaged ({error}). Copy the model folder again.") from error
+    return card
 
 
 class Arrays:
@@ -100,10 +134,6 @@ def check_destination(folder: Path, overwrite: bool) -> None:
         raise ModelError(f"{folder} already holds a model. Choose another --out, or add --overwrite.")
 
 
-def _files_in(folder: Path) -> list[str]:
-    return sorted(each.relative_to(folder).as_posix() for each in folder.rglob("*") if not each.is_dir())
-
-
 def _check_replaceable(out: Path, kind: str, overwrite: bool, inputs: set[int | None]) -> None:
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
@@ -111,9 +141,13 @@ def _check_replaceable(out: Path, kind: str, overwrite: bool, inputs: set[int | 
         raise ModelError(f"{out} exists and is not a model folder. Choose another --out.")
     if inputs & {*map(identity, [out, *out.rglob("*")])} - {None}:
         raise UsageError(f"{out} holds an input of this run, which would be lost. Choose another --out.")
-    if (found := json.loads((out / CARD_FILE).read_bytes())["kind"]) != kind:
-        raise ModelError(f"{out} holds a model of kind {found}, not {kind}. Choose another --out.")
-    if stranger := next((name for name in _files_in(out) if not FORMAT_1_FILE.fullmatch(name)), None):
+    fields = _current_fields(out)
+    if fields["kind"] != kind:
+        raise ModelError(f"{out} holds a model of kind {fields['kind']}, not {kind}. Choose another --out.")
+    others = (name for name in _files_in(out) if name != CARD_FILE and Path(name).name != FINDER_FILE)
+    if stranger := next(
+        (name for name in others if not _is_intact(out, name, fields.get("files", {}))), None
+    ):
         raise ModelError(
             f"{out} holds {stranger}, which is not part of the model as it was saved, and would be lost. "
             "Move it away, or choose another --out."

@@ -1,22 +1,23 @@
-"""The classifiers that come with the package."""
+"""The models that come with the package, in a folder for each kind."""
 
 from pathlib import Path
 
 from lunglens.errors import ModelError
 from lunglens.inference.folder import CARD_FILE
 
-CLASSIFIERS = Path(__file__).parents[1] / "models" / "classifiers"
+MODELS = Path(__file__).parents[1] / "models"
+CLASSIFIERS = MODELS / "classifiers"
 SHIPPED_NAMES = ("covid-ct", "chest-xray")
 
 
-def find_model(model: Path | str) -> Path:
+def find_model(model: Path | str, kind: str = "classifier") -> Path:
     """The folder that MODEL names. A data set's folder of the same name hides no shipped model."""
     if (Path(model) / CARD_FILE).is_file():
         return Path(model)
-    name = str(model).lower().replace("_", "-")
-    if name in SHIPPED_NAMES:
-        return CLASSIFIERS / name
+    shipped = {card.parent.name: card.parent for card in MODELS.glob(f"{kind}s/*/{CARD_FILE}")}
+    if folder := shipped.get(str(model).lower().replace("_", "-")):
+        return folder
     raise ModelError(
         f"{model} is not a model folder: it has no {CARD_FILE}. "
-        f"The shipped models are {', '.join(SHIPPED_NAMES)}."
+        f"The shipped models are {', '.join(sorted(shipped))}."
     )
