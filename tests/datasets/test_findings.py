@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import openpyxl
 import pytest
@@ -119,6 +121,14 @@ def test_the_option_chooses_findings(folder, form):
     assert (one.classes, one.targets.tolist()) == (("Mass", "No Finding"), [1, 0, 0, 1, 0, 1])
     with pytest.raises(DataError, match="no scan has 'Nodule'"):
         load_dataset(file, findings=["Mass", "Nodule"])
+
+
+def test_columns_taken_as_findings_are_said_at_once(folder, capsys):
+    file = table(folder, in_columns(header=",ICU,Diabetes", cell=lambda flags: f",{flags[0]},no"))
+    load_dataset(file)
+    assert re.search("ICU, Diabetes.*--findings", capsys.readouterr().err)
+    chosen = load_dataset(file, findings=list(FINDINGS))
+    assert (chosen.classes, list(chosen.samples[0].extra)) == (FINDINGS, ["ICU", "Diabetes"])
 
 
 def test_findings_are_matched_to_a_model_by_name(folder):

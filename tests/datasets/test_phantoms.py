@@ -32,3 +32,14 @@ def test_written_phantoms_are_a_seeded_data_set_with_masks(tmp_path):
         file = sample.source.files[0]
         assert file.read_bytes() == twin.source.files[0].read_bytes()
         assert np.any(Image.open(tmp_path / "a/masks" / file.name)) == (sample.label == "opacity")
+
+
+def test_phantoms_are_known_to_be_synthetic_wherever_they_are_moved(tmp_path):
+    write_phantoms(tmp_path, patients=1, size=32)
+    (tmp_path / "moved").mkdir()
+    moved = (tmp_path / "images").rename(tmp_path / "moved/a")
+    assert "synthetic" in load_dataset(moved.parent).name
+    assert "synthetic" in load_dataset(moved.parent).notes[0]
+    for file in moved.iterdir():
+        Image.new("L", (8, 8)).save(file)
+    assert load_dataset(moved.parent).notes == ()

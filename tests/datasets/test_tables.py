@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from listings import listed, table, touch
 
 from lunglens.datasets.loading import load_dataset
-from lunglens.datasets.tables import sheets
+from lunglens.datasets.tables import grids
 from lunglens.errors import DataError
 
 CLEAN = (
@@ -58,6 +58,109 @@ def test_a_table_reads_the_same_however_it_was_saved(folder, form):
     assert len(set(dataset.groups)) == 3
 
 
+@pytest.mark.parametrize(("encoding", "separator"), [("cp1252", ";"), ("utf-16", "\t")])
+def test_excels_plain_csv_and_unicode_text(folder, encoding, separator):
+    (folder / "t.txt").write_bytes(CLEAN.replace(",", separator).replace("\n", "\r\n").encode(encoding))
+    assert listed(load_dataset(folder / "t.txt"), folder) == EXPECTED
+
+
+def test_notes_may_hold_lines_commas_and_quotes(folder):
+    text = 'path,label,notes\na,x,"left, upper, lobe\nsmall, round, solid"\nc.1,y,2" wide\n'
+    assert len(load_dataset(table(folder, text))) == 2
+
+
+@pytest.mark.parametrize("column", ["png_path", "Path to image", "jpgFile"])
+def test_a_column_of_paths_wins_over_ids_that_match_files(tmp_path, column):
+    touch(tmp_path, "1.png", "2.png", "masks/1.png")
+    text = f"id,mask_path,{column},label\n1,masks/1.png,2.png,a\n2,,1.png,b\n"
+    assert [row[:2] for row in listed(load_dataset(table(tmp_path, text)), tmp_path)] == [
+        ("2.png", "a"),
+        ("1.png", "b"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["{here}/P001/ct/7.png,P001"],
+        ["/abs/P001/ct/7.png,P001"],
+        ["D:\\P001\\ct\\7.png,P001"],
+        ["../7.png,P001"],
+        ["ct/7.png,", "P003/ct/8.png,"],
+        ["7.png,", "9.png,"],
+        ["7.png,P001", "8.png,P003"],
+        ["/old/P002/ct/7.png,", "/new/P003/ct/8.png,", "/new/P003/ct/6.png,"],
+    ],
+)
+def test_a_missing_file_is_not_replaced_by_another_patients(tmp_path, rows):
+    touch(tmp_path, "P001/ct/1.png", "P002/ct/7.png", "P003/ct/8.png", "P003/ct/6.png", "9.png")
+    text = "path,patient,label\n" + "".join(f"{row.format(here=tmp_path)},a\n" for row in rows)
+    with pytest.raises(DataError, match=r"^labels.csv, row 2: no file"):
+        load_dataset(table(tmp_path, text))
+
+
+def test_a_sheet_does_not_give_one_patients_id_to_another(tmp_path):
+    touch(tmp_path, "data/a/P002/ct/7.png", "data/b/P003/ct/8.png")
+    sheet = table(tmp_path, "path,patient\n/old/a/P001/ct/7.png,P001\n/old/b/P003/ct/8.png,P003\n")
+    assert [s.patient for s in load_dataset(tmp_path / "data", patients=[sheet]).samples] == [None, "P003"]
+
+
+def test_patients_are_as_the_user_sees_them(tmp_path):
+    ids = {"7": "7", "7.0": "7", "007": "007", "1.10": "1.10", "1.1": "1.1", "NA": None, "n/a": None}
+    touch(tmp_path, *(f"{at}.png" for at in range(len(ids))))
+    text = "path,label,patient\n" + "".join(f"{at}.png,a,{cell}\n" for at, cell in enumerate(ids))
+    assert [sample.patient for sample in load_dataset(table(tmp_path, text)).samples] == list(ids.values())
+
+
+def test_a_workbooks_ids_keep_their_formats_and_its_errors_are_named(tmp_path):
+    file = touch(tmp_path, "7.png", "007.png", "1234.png") / "t.xlsx"
+    book = workbook(
+        file, scans=[[], ["id", "label", "patient"], [7, "a", 12], [7, "b", 12], [1234, "b", 12345]]
+    )
+    for cell, pattern in {"A3": "000", "A5": "000", "C3": '"P"0000', "C5": "00\\-00"}.items():
+        book["scans"][cell].number_format = pattern
+    book.save(file)
+    assert [row[:3] for row in listed(load_dataset(file), tmp_path)] == [
+        ("007.png", "a", "P0012"),
+        ("7.png", "b", "12"),
+        ("1234.png", "b", "123-45"),
+    ]
+    book["scans"]["C4"] = "#N/A"
+    book.save(file)
+    with pytest.raises(DataError, match="row 4: #N/A is a formula's error"):
+        load_dataset(file)
+
+
+def test_a_number_is_refused_where_its_zeros_cannot_be_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("lunglens.datasets.tables.samples.UNFORMATTED_SUFFIXES", (".csv",))
+    with pytest.raises(DataError, match="'7' may be shown as 007"):
+        load_dataset(table(touch(tmp_path, "7.png", "007.png"), "id,label\n7,a\n"))
+
+
+def test_columns_that_identify_people_are_set_aside_and_others_spelt_one_way(tmp_path, capsys):
+    people = ["Ada Vance", "Bo Ek", "Cy Oke", "Di Wu", "Ed Roy", "Flo Ng"]
+    personal = [
+        "Patient Name",
+        "DOB",
+        "date_of_birth",
+        "MRN",
+        "Address",
+        "AccessionNumber",
+        "Referring doctor",
+    ]
+    header = ["path", "label", "patient", "sex", "age", "Site name", "Wer", "Akte", *personal]
+    rows = [
+        [f"{name}.png", "a", f"p{at}", "MmFfMF"[at], f"0{50 + at}Y", "north", name, f"900100{at}", *"x" * 7]
+        for at, name in enumerate(people)
+    ]
+    touch(tmp_path, *(row[0] for row in rows))
+    samples = load_dataset(table(tmp_path, "\n".join(map(",".join, [header, *rows])))).samples
+    assert list(samples[0].extra) == ["sex", "age", "Site name"]
+    assert "".join(sample.extra["sex"] for sample in samples) == "MMFFMF"
+    assert samples[0].caption == "labels.csv, row 2"
+    assert "Patient Name" in capsys.readouterr().err
+
+
 def test_a_workbook_with_a_title_numbers_and_merged_patients(folder):
     rows = [
         ["Cohort"],
@@ -91,13 +194,13 @@ def test_options_name_the_columns_and_the_folder(folder, tmp_path_factory):
 
 
 def test_spellings_of_a_class_or_patient_are_one(tmp_path):
-    labels = ["COVID", "covid ", "Covid", "covid", "non-covid", "Non COVID", "1", "1.0", "-1", "NA"]
+    labels = ["COVID", "covid ", "Covid", "covid", "non-covid", "Non COVID", "1", "1.0", "-1"]
     touch(tmp_path, *(f"{at}.png" for at in range(len(labels))))
     rows = (
         f"{at}.png,{label},{'Patient 1 ' if at % 2 else 'patient 1'}\n" for at, label in enumerate(labels)
     )
     dataset = load_dataset(table(tmp_path, "path,label,patient\n" + "".join(rows)))
-    assert dataset.classes == ("-1", "1", "NA", "covid", "non-covid")
+    assert dataset.classes == ("-1", "1", "covid", "non-covid")
     assert set(dataset.groups) == {0}
 
 
@@ -145,8 +248,12 @@ def test_a_missing_file_is_not_replaced_by_its_namesake_in_another_class(tmp_pat
         (b"path,patient\na,1\n", "no column of labels"),
         (b"path,class,diagnosis\na,1,x\n", "'class' and 'diagnosis'"),
         (b'path,label\na,"x\nc.1,y\n', "row 2: a quote"),
-        (CLEAN.encode("utf-16"), "CSV UTF-8"),
-        (CLEAN.encode("cp1252"), "CSV UTF-8"),
+        (b'path,label,notes\na,x,"big\nb,x,\nc.1,y,"small\n', "row 2: a quote"),
+        (b'path,notes,label\na,"big,x\nc.1,2",y\n', "row 2: a quote"),
+        (b'path, label, notes\na, x, "big\nc.1, y, "small\n', "row 2: a quote"),
+        (b"id,picture,label\na,c.1.png,x\n", "'id' and 'picture' could each be the path"),
+        (b"png_path,dicom_path,label\na.png,a.dcm,x\n", "could each be the path"),
+        (b"path,label\na,x\nc.1,NA\n", "row 3: 'c.1' has no label"),
     ],
 )
 def test_an_unusable_table_is_refused_with_its_cause(folder, content, cause):
@@ -156,7 +263,7 @@ def test_an_unusable_table_is_refused_with_its_cause(folder, content, cause):
 
 
 def test_a_table_past_the_limit_is_refused(folder, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_TABLE_BYTES", 20)
+    monkeypatch.setattr(grids, "MAX_TABLE_BYTES", 20)
     with pytest.raises(DataError, match="holds over"):
         load_dataset(table(folder, CLEAN))
 

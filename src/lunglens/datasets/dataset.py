@@ -64,8 +64,6 @@ class Dataset:
     """Sentences that belong beside any result. They name no file and no patient."""
     multi_label: bool = False
     """Whether the classes are findings, of which a scan may have any number."""
-    synthetic: bool = False
-    """Whether it holds phantoms, so that its figures say nothing about patients."""
 
     def __len__(self) -> int:
         return len(self.samples)

@@ -1,4 +1,4 @@
-"""Class and split names, as people spell them."""
+"""Class names, split names and patient ids, as people spell them."""
 
 import re
 import unicodedata
@@ -16,6 +16,9 @@ SPLIT_SPELLINGS = {
     EXCLUDED: (EXCLUDED,),
 }
 NEGATIVE_NAMES = "nofinding nofindings none normal healthy negative neg clear control no false 0"
+MISSING = {"", "na", "n/a", "n.a.", "nan", "null", "<na>"}
+"""An empty cell, as R, pandas, databases and people write it."""
+NO_PATIENT = {"none", "unknown", "-", "?"}
 _SPLIT_NAMES = {spelling: split for split, spellings in SPLIT_SPELLINGS.items() for spelling in spellings}
 # A sign, or a dash between digits, carries meaning: `-1`, `HER2-`, `1-2`.
 _WORD_BREAK = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])")
@@ -34,6 +37,22 @@ def class_key(label: str) -> str:
     key = _WORD_BREAK.sub("", plain.removesuffix("."))
     number = _WHOLE_NUMBER.fullmatch(key)
     return number[1] if number else key
+
+
+def is_missing(cell: str) -> bool:
+    return cell.casefold() in MISSING
+
+
+def patient_id(cell: str) -> str:
+    """The id in a cell, or "" for none. pandas writes 7 as 7.0 in a column that has a gap."""
+    if is_missing(cell) or cell.casefold() in NO_PATIENT:
+        return ""
+    return number[1] if (number := _WHOLE_NUMBER.fullmatch(cell)) else cell
+
+
+def patient_key(patient: str) -> str:
+    """The same for all spellings of one id."""
+    return text_key(patient_id(patient))
 
 
 def split_name(text: str) -> str | None:

@@ -11,17 +11,23 @@ from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_class
 from lunglens.datasets.dataset import FINDING_MARK, Dataset, Sample, split_findings
 from lunglens.datasets.folders import fill_from_subfolders, list_folder
 from lunglens.datasets.labels import class_key, text_key, usual_spellings
+from lunglens.datasets.phantoms import is_phantom
 from lunglens.datasets.problems import Problems
+from lunglens.datasets.tables.columns import column_key, with_reportable_columns
 from lunglens.datasets.tables.findings import finding_columns, with_ticked_labels, with_usual_labels
+from lunglens.datasets.tables.grids import TABLE_SUFFIXES
 from lunglens.datasets.tables.options import TableOptions
 from lunglens.datasets.tables.samples import add_patients, table_samples
-from lunglens.datasets.tables.sheets import TABLE_SUFFIXES, Table, column_key, named_columns, read_table
+from lunglens.datasets.tables.sheets import Table, named_columns, read_table
 from lunglens.errors import DataError, UsageError
 from lunglens.scans.scan import Source
 
 __all__ = ["TableOptions", "find_images", "load_dataset"]
 
 MAX_CLASSES = 500
+PHANTOM_CHECKS = 100
+"""How many files, evenly spread, are opened to learn whether the data is synthetic."""
+SYNTHETIC = "These images are synthetic phantoms. The figures say nothing about patients."
 
 
 def load_dataset(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
@@ -68,6 +74,7 @@ def _read_tables(
         if labelled and (ticked := finding_columns(table, _chosen_findings(options))):
             tables[path] = with_ticked_labels(table, ticked, problems)
             notes.append(f"These columns were read as findings: {', '.join(ticked)}.")
+            say(f"{path.name}: {notes[-1]} If some are not findings, name those that are with --findings.")
     unlabelled = [path for path, table in tables.items() if labelled and "label" not in table.roles]
     if len(unlabelled) == len(paths):
         columns = ", ".join(map(repr, tables[paths[0]].header))
@@ -158,5 +165,8 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
             f"The data has {len(classes)} classes, and the limit is {MAX_CLASSES}. "
             "Check that its labels are not ids or measurements."
         )
-    dataset = Dataset(_name(list(parts)), classes, tuple(samples), multi_label=multi_label)
+    name = _name(list(parts))
+    if any(is_phantom(sample.source.files[0]) for sample in samples[:: len(samples) // PHANTOM_CHECKS + 1]):
+        name, notes = f"{name} (synthetic)", [SYNTHETIC, *notes]
+    dataset = Dataset(name, classes, tuple(with_reportable_columns(samples)), multi_label=multi_label)
     return replace(dataset, notes=tuple(dict.fromkeys([*notes, *uneven_classes(dataset)])))

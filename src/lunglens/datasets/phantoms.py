@@ -8,6 +8,7 @@ from typing import Literal
 import cv2
 import numpy as np
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from lunglens.arrays import Flags, Floats
 from lunglens.datasets.lesions import soft_edge, texture
@@ -15,6 +16,8 @@ from lunglens.files import write_csv
 
 Kind = Literal["ct", "xray"]
 CLASSES = ("clear", "opacity")
+MARK = "LungLens phantom"
+"""Written inside each file, so that a phantom is known wherever it is moved."""
 MIN_DRAWN_SIZE = 192
 """Smaller phantoms are drawn at this size and shrunk, so that their vessels are not jagged."""
 
@@ -142,6 +145,14 @@ def phantom(rng: np.random.Generator, *, size: int = 128, lesion: bool, kind: Ki
     return Phantom(np.clip(pixels + noise, 0, 1).astype(np.float32), cover > 0.1)
 
 
+def is_phantom(file: Path) -> bool:
+    try:
+        with file.open("rb") as stream:
+            return MARK.encode() in stream.read(100)
+    except OSError:
+        return False
+
+
 def write_phantoms(
     folder: Path | str,
     *,
@@ -153,6 +164,8 @@ def write_phantoms(
 ) -> Path:
     """Write images/, masks/ and labels.csv, and return the table. Every other patient has an opacity."""
     folder, rng, rows = Path(folder), np.random.default_rng(seed), []
+    marked = PngInfo()
+    marked.add_text("Source", MARK)
     for name in ("images", "masks"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     for patient in range(patients):
@@ -161,7 +174,7 @@ def write_phantoms(
             name = f"p{patient:04}-{image}.png"
             # Stored uncompressed, so that no file's size can hint at its label.
             grey = Image.fromarray(np.rint(drawn.pixels * 255).astype(np.uint8))
-            grey.save(folder / "images" / name, compress_level=0)
+            grey.save(folder / "images" / name, compress_level=0, pnginfo=marked)
             Image.fromarray(drawn.mask.astype(np.uint8) * 255).save(folder / "masks" / name)
             rows.append((f"images/{name}", CLASSES[patient % 2], f"p{patient:04}"))
     write_csv(folder / "labels.csv", ("path", "label", "patient"), rows)

@@ -12,8 +12,8 @@ from lunglens.arrays import Flags, Integers
 from lunglens.datasets.cohorts import COHORT_COLUMN, crossing_namesakes
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.problems import Problems
+from lunglens.datasets.tables.columns import column_key
 from lunglens.datasets.tables.locating import SERIES_MARK
-from lunglens.datasets.tables.sheets import column_key
 from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 
@@ -180,19 +180,22 @@ def missing_patients(dataset: Dataset) -> str | None:
     )
 
 
+def _relative(file: Path, folder: Path) -> str:
+    file = file.parent.resolve() / file.name
+    # Windows has no relative path between drives.
+    return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
+
+
 def listed_path(sample: Sample, folder: Path) -> str:
     """How a table in `folder` names this sample."""
-    first = sample.source.files[0]
-    file = first.parent.resolve() / first.name
-    # Windows has no relative path between drives.
-    name = os.path.relpath(file, folder) if file.drive == folder.drive else str(file)
-    return Path(name).as_posix() + SERIES_MARK * (len(sample.source.files) > 1)
+    return _relative(sample.source.files[0], folder) + SERIES_MARK * (len(sample.source.files) > 1)
 
 
 def write_split(dataset: Dataset, path: Path) -> None:
     """Write a table that `load_dataset` reads back as the same samples."""
     fixed = ["path", "label", "patient", "split"]
     extras = list(dict.fromkeys(name for sample in dataset.samples for name in sample.extra))
+    masks = list(dict.fromkeys(name for sample in dataset.samples for name in sample.masks))
     # A column that an option passed over may bear one of the fixed names.
     header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
     folder, several = path.parent.resolve(), len(dataset.cohort_names) > 1
@@ -203,8 +206,9 @@ def write_split(dataset: Dataset, path: Path) -> None:
             s.patient or "",
             s.split or "",
             *(s.extra.get(n, "") for n in extras),
+            *(_relative(s.masks[n], folder) if n in s.masks else "" for n in masks),
             *[s.cohort] * several,
         ]
         for s in dataset.samples
     )
-    write_csv(path, header + [COHORT_COLUMN] * several, rows)
+    write_csv(path, header + [f"{name}_mask" for name in masks] + [COHORT_COLUMN] * several, rows)

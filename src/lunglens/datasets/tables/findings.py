@@ -8,7 +8,8 @@ from dataclasses import replace
 from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample, join_findings
 from lunglens.datasets.labels import class_key, means_no_finding, usual_spellings
 from lunglens.datasets.problems import Problems
-from lunglens.datasets.tables.sheets import Row, Table, column_key
+from lunglens.datasets.tables.columns import column_key
+from lunglens.datasets.tables.sheets import Row, Table
 from lunglens.errors import DataError
 
 WEAK_MARKS = ",;\n"

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -13,15 +13,23 @@ from lunglens.scans.scan import Source
 
 SERIES_MARK = " (series)"
 """After the name of a DICOM file, this means the whole series that the file belongs to."""
+IN_SUBFOLDER = ("**",)
+
+Parts = tuple[str, ...]
 
 
 def _is_hidden(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def _parts(name: str) -> tuple[str, ...]:
-    parts = unicodedata.normalize("NFC", name).casefold().replace("\\", "/").split("/")
-    return tuple(part for part in parts if part not in ("", ".", ".."))
+def _parts(name: str | Path) -> Parts:
+    parts = unicodedata.normalize("NFC", str(name)).casefold().replace("\\", "/").split("/")
+    return tuple(part for part in parts if part not in ("", "."))
+
+
+def _is_foreign(name: str) -> bool:
+    """Whether a path starts outside the data's folder, perhaps on another machine."""
+    return bool(PureWindowsPath(name).root) or ".." in _parts(name)
 
 
 def _without_suffix(name: str) -> str:
@@ -30,70 +38,114 @@ def _without_suffix(name: str) -> str:
 
 
 class NameIndex:
-    """Paths, looked up by how they end: in any case, with either slash, with or without an extension."""
+    """Paths under a folder, looked up by how they end: in any case, with either slash, extension or none."""
 
-    def __init__(self, paths: Iterable[str]) -> None:
-        self._parts = {path: _parts(path) for path in paths}
-        self._by_depth: dict[int, dict[tuple[bool, tuple[str, ...]], list[str]]] = {}
+    def __init__(self, folder: Path, paths: Iterable[Path]) -> None:
+        self._parts = {path: _parts(os.path.abspath(path)) for path in paths}  # noqa: PTH100
+        self._above = len(_parts(os.path.abspath(folder)))  # noqa: PTH100
+        self._by_length: dict[int, dict[tuple[bool, Parts], list[Path]]] = {}
 
-    def _ending(self, end: tuple[str, ...]) -> list[str]:
+    def depth(self, path: Path) -> int:
+        """1 for a file in the folder itself."""
+        return len(self._parts[path]) - self._above
+
+    def _ending(self, end: Parts) -> list[Path]:
         """The paths with this end or, failing that, with this end and an extension."""
-        depth = len(end)
-        if depth not in self._by_depth:
-            ends = self._by_depth[depth] = defaultdict(list)
+        length = len(end)
+        if length not in self._by_length:
+            ends = self._by_length[length] = defaultdict(list)
             for path, parts in self._parts.items():
-                ends[True, parts[-depth:]].append(path)
-                ends[False, (*parts[-depth:-1], _without_suffix(parts[-1]))].append(path)
-        return self._by_depth[depth].get((True, end)) or self._by_depth[depth].get((False, end), [])
+                ends[True, parts[-length:]].append(path)
+                ends[False, (*parts[-length:-1], _without_suffix(parts[-1]))].append(path)
+        return self._by_length[length].get((True, end)) or self._by_length[length].get((False, end), [])
 
-    def matches(self, name: str) -> list[str]:
-        """The paths that end in `name`. Of a path from another machine, the longest end that fits counts."""
+    def matches(self, name: str) -> list[Path]:
+        """The paths that end in `name` or, if it starts outside the folder, that it ends in."""
         parts = _parts(name)
-        # The file's own folder must still fit, or `covid/1.png` could turn into `normal/1.png`.
-        starts = range(max(1, len(parts) - 1)) if PureWindowsPath(name).root else range(1)
-        for start in starts:
-            if found := self._ending(parts[start:]):
+        if not _is_foreign(name):
+            return self._ending(parts)
+        # The file's own folder must fit, and every other that it lies in: P001/ct/7.png is not P002/ct/7.png.
+        for length in range(len(parts), 1, -1):
+            if found := [path for path in self._ending(parts[-length:]) if self.depth(path) <= length]:
                 return found
         return []
 
 
-def ambiguity(name: str, found: list[str]) -> DataError:
+def ambiguity(name: str, found: list[Path]) -> DataError:
     return DataError(f"{name!r} could be {found[0]} or {found[1]}")
 
 
 class Locator:
-    """Finds the scans that a table names, under one folder."""
+    """Finds the files that one column of a table names, under one folder.
 
-    def __init__(self, folder: Path) -> None:
+    Names of one form must all be found in one way, so that a missing file is not replaced by a namesake.
+    """
+
+    def __init__(self, folder: Path, names: Iterable[str]) -> None:
         self.folder = folder
         self._scans_in: dict[Path, list[Source]] = {}
+        self._found = {name: self._search(name) for name in {n.removesuffix(SERIES_MARK) for n in names}}
+        self._ways: dict[tuple[bool, bool], Counter[Parts]] = defaultdict(Counter)
+        for name, found in sorted(self._found.items()):
+            self._ways[self._form(name)].update(found.values())
 
-    def _walk(self) -> Iterator[str]:
+    @staticmethod
+    def _form(name: str) -> tuple[bool, bool]:
+        return _is_foreign(name), len(_parts(name)) > 1
+
+    def _walk(self) -> Iterator[Path]:
         seen = set()
         for parent, folders, files in os.walk(self.folder, followlinks=True):
             real = os.path.realpath(parent)
             folders[:] = [] if real in seen else sorted(name for name in folders if not _is_hidden(name))
             if real not in seen:
-                yield from (f"{parent}{os.sep}{name}" for name in sorted(files) if not _is_hidden(name))
+                yield from (Path(parent, name) for name in sorted(files) if not _is_hidden(name))
             seen.add(real)
 
     @cached_property
     def _index(self) -> NameIndex:
-        # The folder's own name comes first, since tables often begin their paths with it.
-        own = self.folder.resolve().name or "root"
-        return NameIndex(f"{own}/{os.path.relpath(path, self.folder)}" for path in self._walk())
+        return NameIndex(self.folder, self._walk())
 
-    def _path(self, name: str) -> Path:
+    def _search(self, name: str) -> dict[Path, Parts]:
+        """The files that a name could mean, each with the way to it.
+
+        A way is () for a file that lies as written, IN_SUBFOLDER, or the start that a path
+        from another machine must lose.
+        """
         for spelling in (name, name.replace("\\", "/")):
             # Unlike Path.exists, this never raises, whatever the cell holds.
             if os.path.exists(path := self.folder / spelling):  # noqa: PTH110
-                return path
-        found = self._index.matches(name)
+                return {path: ()}
+        parts, depths = _parts(name), {path: self._index.depth(path) for path in self._index.matches(name)}
+        if not _is_foreign(name):
+            return {path: IN_SUBFOLDER * (depth > len(parts)) for path, depth in depths.items()}
+        if os.path.isdir(path.parent):  # noqa: PTH112
+            # The path is of this machine, so only the file's own name can be spelt otherwise.
+            return {found: () for found in depths if found.parent.samefile(path.parent)}
+        return {path: parts[:-depth] for path, depth in depths.items()}
+
+    def path(self, name: str) -> Path:
+        """The one file or folder that `name` means. Raises DataError if there is none, or more than one."""
+        ways = self._ways[self._form(name)]
+        usual = () if () in ways else max(ways, key=ways.__getitem__, default=())
+        found = [path for path, way in self._found[name].items() if way == usual]
         if len(found) > 1:
             raise ambiguity(name, found)
         if not found:
-            raise DataError(f"no file {name!r} in {self.folder}")
-        return self.folder.joinpath(*Path(found[0]).parts[1:])
+            hints = [f" ({path} lies apart from the table's other files)" for path in self._found[name]]
+            raise DataError(f"no file {name!r} in {self.folder}{''.join(hints[:1])}")
+        return found[0]
+
+    def was_searched(self, name: str) -> bool:
+        """Whether the file lies in a subfolder that its name leaves out."""
+        name = name.removesuffix(SERIES_MARK)
+        return self._found[name][self.path(name)] == IN_SUBFOLDER
+
+    def check_unpadded(self, name: str) -> None:
+        """Refuse a number that the user may see with leading zeros, if a file is so named."""
+        for zeros in range(1, 12) if name.isdecimal() else ():
+            if found := self._index.matches("0" * zeros + name):
+                raise DataError(f"{name!r} may be shown as {found[0].stem}, which only .xlsx and CSV tell")
 
     def _scans(self, folder: Path) -> list[Source]:
         if folder not in self._scans_in:
@@ -102,7 +154,7 @@ class Locator:
 
     def source(self, name: str) -> Source:
         """The one scan that `name` means. Raises DataError if there is none, or more than one."""
-        path = self._path(name.removesuffix(SERIES_MARK))
+        path = self.path(name.removesuffix(SERIES_MARK))
         if name.endswith(SERIES_MARK):
             scans = [scan for scan in self._scans(path.parent) if path in scan.files]
         elif path.is_dir():

@@ -1,5 +1,6 @@
 """Samples from a table's rows, and patient ids from a table beside the data."""
 
+import os
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -8,19 +9,21 @@ from lunglens.datasets.cohorts import COHORT_COLUMN
 from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample
 from lunglens.datasets.labels import split_name, text_key
 from lunglens.datasets.problems import Problems
+from lunglens.datasets.tables.grids import UNFORMATTED_SUFFIXES
 from lunglens.datasets.tables.locating import Locator, NameIndex, ambiguity
 from lunglens.datasets.tables.sheets import Row, Table
 from lunglens.errors import DataError
 
-SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!")
+SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!")
+FIND_THE_FILES = "Correct the names, or say where the files are with --images."
 
 
 def _check_cells(table: Table, problems: Problems) -> None:
-    has_splits = any(row.split for row in table.rows)
+    with_splits = {row.extra.get(COHORT_COLUMN) for row in table.rows if row.split}
     for row in table.rows:
         if row.overflows:
             problems.add(row.origin, "more cells than the header", "Quote any cell that holds the separator.")
-        if has_splits and row.path and split_name(row.split) is None:
+        if row.extra.get(COHORT_COLUMN) in with_splits and row.path and split_name(row.split) is None:
             problems.add(
                 row.origin,
                 f"unknown split {row.split!r}" if row.split else "no split",
@@ -41,28 +44,41 @@ def _check_labels(rows: list[Row], problems: Problems) -> None:
             problems.add(row.origin, f"{row.path!r} has no label", f"{remedy}, or remove it.")
 
 
+def _check_patient_folders(found: list[tuple[Row, Sample]], locator: Locator, problems: Problems) -> None:
+    """Where scans lie in folders named for their patients, a search must not end in somebody else's."""
+    files = [(row, sample.source.files[0]) for row, sample in found if row.patient]
+    strays = [(row, file) for row, file in files if text_key(row.patient) not in map(text_key, file.parts)]
+    for row, file in strays if 2 * len(strays) <= len(files) else ():
+        if locator.was_searched(row.path):
+            what = f"no file {row.path!r} in a folder of patient {row.patient}, only {file}"
+            problems.add(row.origin, what, "Restore the file, or give its whole path if that is the one.")
+
+
 def table_samples(table: Table, images: Path | None, problems: Problems, *, labelled: bool) -> list[Sample]:
     """One sample per row whose scan was found."""
     _check_cells(table, problems)
     if labelled:
         _check_labels(table.rows, problems)
-    locator = Locator(images or table.file.parent)
-    samples = []
+    locator = Locator(images or table.file.parent, (row.path for row in table.rows if row.path))
+    found = []
     for row in table.rows:
         if not row.path:
             problems.add(row.origin, "no file name", "Name each row's file, or remove the row.")
             continue
         try:
+            if table.file.suffix.lower() in UNFORMATTED_SUFFIXES:
+                locator.check_unpadded(row.path)
             source = locator.source(row.path)
         except DataError as error:
-            problems.add(
-                row.origin, str(error), "Correct the names, or say where the files are with --images."
-            )
+            problems.add(row.origin, str(error), FIND_THE_FILES)
         else:
             split, extra = split_name(row.split), dict(row.extra)
             cohort = extra.pop(COHORT_COLUMN, "")
-            samples.append(Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
-    return samples
+            found.append(
+                (row, Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
+            )
+    _check_patient_folders(found, locator, problems)
+    return [sample for _, sample in found]
 
 
 def add_patients(samples: list[Sample], table: Table, problems: Problems) -> list[Sample]:
@@ -81,8 +97,9 @@ def add_patients(samples: list[Sample], table: Table, problems: Problems) -> lis
         files = sample.source.files
         # A series goes by its folder's name, or by any of its files'.
         for path in files if len(files) == 1 else (files[0].parent, *files):
-            places[str(path.absolute())].append(place)
-    index, samples, matched = NameIndex(places), list(samples), False
+            places[path.absolute()].append(place)
+    folder = Path(*os.path.commonprefix([path.parent.parts for path in places]))  # noqa: RUF071
+    index, samples, matched = NameIndex(folder, places), list(samples), False
     for row in table.rows:
         found = index.matches(row.path)
         matched = matched or bool(found)
