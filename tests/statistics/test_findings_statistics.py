@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.special import expit, logit
 from sklearn import metrics as reference
 
-from lunglens.inference.answering import answer
+from lunglens.inference.predictions import Prediction
 from lunglens.statistics.calibration import Calibration, fit_calibration
 from lunglens.statistics.metrics import auc, measure, paired_difference
 from lunglens.statistics.reliability import measure_reliability
@@ -121,7 +121,7 @@ def test_a_row_lists_the_findings_that_are_called(scores, expected):
         coverage=0.9,
         set_threshold=(0.5, 0.5, 0.5),
     )
-    row = answer("scan", np.array(scores), False, NAMES, calibration)
+    row = Prediction.of("scan", np.array(scores), False, NAMES, calibration)
     assert (row.status, row.label, row.lead, row.reason) == expected
     assert list(row.probabilities.values()) == pytest.approx(expit(scores))
 

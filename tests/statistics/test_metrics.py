@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 from cohorts import answers, cohort, interval_coverage, names
+from error_rates import POSITIVES, SETTINGS, coverage, verdicts
 from scipy.stats import norm
 from sklearn import metrics as reference
 
@@ -71,23 +72,22 @@ def test_an_absent_class_gives_null_and_stays_out_of_the_mean(truth):
 )
 def test_intervals_cover_the_population_value(monkeypatch, patients, classes, separation, runs):
     monkeypatch.setattr(intervals, "DRAWS", 400)
-    _, coverage = interval_coverage(np.random.default_rng(0), patients, classes, separation, runs)
-    assert min(coverage.values()) >= 0.9
-    assert 0.93 <= np.mean(list(coverage.values())) <= 0.98
+    _, held = interval_coverage(np.random.default_rng(0), patients, classes, separation, runs)
+    assert min(held.values()) >= 0.9
+    assert 0.93 <= np.mean(list(held.values())) <= 0.98
 
 
-def test_paired_intervals_cover_the_true_difference_and_gain_from_pairing(monkeypatch):
-    monkeypatch.setattr(intervals, "DRAWS", 400)
+def test_paired_intervals_cover_the_true_difference_and_gain_from_pairing():
     rng = np.random.default_rng(0)
     true = {
         "auc": norm.cdf(1.5) - norm.cdf(1.0),
         "accuracy": norm.cdf(1.5 / np.sqrt(2)) - norm.cdf(1 / np.sqrt(2)),
     }
     covered, detected = [], []
-    for seed in range(200):
+    for _ in range(200):
         weaker, truth, groups = cohort(rng, 150, separation=1)
         stronger = weaker + 0.5 * np.eye(2)[truth]
-        found = paired_difference(truth, groups, answers(stronger), answers(weaker), seed=seed)
+        found = paired_difference(truth, groups, answers(stronger), answers(weaker))
         covered.append([found[name].low <= value <= found[name].high for name, value in true.items()])
         detected.append(found["auc"].low > 0)
     assert np.mean(covered, axis=0).min() >= 0.92
@@ -98,3 +98,36 @@ def test_equal_answers_do_not_prove_equal_models():
     scores, truth, groups = cohort(np.random.default_rng(0), 15)
     for difference in paired_difference(truth, groups, answers(scores), answers(scores)).values():
         assert difference.low < difference.value == 0 < difference.high
+
+
+@pytest.mark.parametrize("positives", POSITIVES)
+def test_equally_good_models_seldom_get_a_winner(positives):
+    rates = [verdicts(100, positives, **setting)[0] for setting in SETTINGS.values()]
+    assert np.mean(rates) <= 0.05
+    assert max(rates) <= 0.09  # A rate of 5% reaches this in 100 trials.
+
+
+@pytest.mark.parametrize(("positives", "areas"), [(10, (0.95, 0.6)), (50, (0.9, 0.75))])
+def test_a_better_model_is_found(positives, areas):
+    assert verdicts(100, positives, areas=areas)[1] >= 0.85
+
+
+def test_with_many_patients_the_auc_difference_gets_delongs_interval():
+    rng = np.random.default_rng(0)
+    truth = np.arange(600) % 3 // 2
+    first, second = (answers(rng.normal(size=(600, 2)).round(1) + np.eye(2)[truth]) for _ in range(2))
+    ahead, behind = (
+        np.sign(np.subtract.outer(p[truth == 1, 1], p[truth == 0, 1])) / 2 for p, _ in (first, second)
+    )
+    sides = [(ahead - behind).mean(axis=axis) for axis in (0, 1)]
+    spread = np.sqrt(sum(side.var(ddof=1) / len(side) for side in sides))
+    found = paired_difference(truth, np.arange(600), first, second)["auc"]
+    areas = [reference.roc_auc_score(truth, each[0][:, 1]) for each in (first, second)]
+    assert found.value == pytest.approx(areas[0] - areas[1])
+    assert found.high - found.value == pytest.approx(norm.ppf(0.98) * spread, rel=0.02)
+
+
+@pytest.mark.parametrize(("positives", "setting"), [(1, {"classes": 4}), (3, {"areas": (0.6, 0.6)})])
+def test_intervals_hold_with_a_rare_class(monkeypatch, positives, setting):
+    monkeypatch.setattr(intervals, "DRAWS", 300)
+    assert coverage(60, positives, **setting).min() >= 0.92

@@ -4,7 +4,7 @@ Resampling is by weight (the Bayesian bootstrap): all of a patient's scans share
 Unlike drawing with replacement, it never loses a rare class.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import NormalDist
 
 import numpy as np
@@ -38,6 +38,18 @@ class Estimate(Settings):
         if not any(0 < gap < 10 ** (1 - digits) for gap in (self.value - self.low, self.high - self.value)):
             digits -= 1
         return f"{value} ({self.low:{sign}.{digits}f} to {self.high:{sign}.{digits}f})"
+
+    def is_below(self, level: float, tests: int = 1, overlap: float = 0) -> bool:
+        """Whether the figure is clearly under `level`, as one of `tests` that share 5% of false alarms.
+
+        Args:
+            overlap: If `level` was measured too, the share of its scans that this figure also rests on.
+        """
+        if self.value is None or self.high is None:
+            return False
+        quantile = NormalDist().inv_cdf
+        stretch = quantile(1 - TAILS[0] / tests) / quantile(TAILS[1]) * (1 - overlap) ** 0.5
+        return self.value + (self.high - self.value) * stretch < level
 
     def __str__(self) -> str:
         return self.text()
@@ -118,5 +130,35 @@ def mean_interval(values: Floats, groups: Integers, *, seed: int = 0) -> Estimat
         return Estimate(value=float(values.mean()))
     value, draws = resample(weighted_mean(values, patients), count, np.random.default_rng(seed))
     # Few patients understate the spread. This widens the draws to match Student's interval.
-    widening = np.sqrt((count + 1) / (count - 1)) * stdtrit(count - 1, TAILS[1])
+    freedom = max(float(effective_patients(np.bincount(patients))) - 1, 1)
+    widening = np.sqrt((freedom + 2) / freedom) * stdtrit(freedom, TAILS[1])
     return estimate(value, value + (draws - value) * widening / NormalDist().inv_cdf(TAILS[1]))
+
+
+def paired_interval(
+    terms: Sequence[tuple[Floats, Integers]], averaged: int, unseen: float, error: float
+) -> Estimate:
+    """Student's interval on a difference between two models, which lies between -1 and 1.
+
+    Resampling a handful of patients understates the spread, so this works from the variance by patient.
+
+    Args:
+        terms: Differences by scan, each with its scans' patients. The estimate is the mean of their means.
+        averaged: How many figures are averaged. The errors of a figure's terms add up.
+        unseen: The squared deviation of one further patient in each term. A few patients may agree by luck.
+        error: How often the interval may miss.
+    """
+    from scipy.special import stdtrit
+
+    count = 1 + max(patients.max() for _, patients in terms)
+    sizes = np.stack([np.bincount(patients, minlength=count) for _, patients in terms])
+    sums = np.stack([np.bincount(patients, own - own.mean(), count) for own, patients in terms])
+    scans, support = sizes.sum(axis=1, keepdims=True), effective_patients(sizes)
+    # A patient pulls the mean towards themselves, and so lies too near it.
+    influence = sums / np.sqrt(np.maximum(scans * (scans - sizes), 1))
+    variances = np.square(influence).sum(axis=1) + unseen / support**2
+    spread = np.sqrt(np.square(influence.sum(axis=0)).sum() + (unseen / support**2).sum()) / averaged
+    # Satterthwaite's degrees of freedom, with the unseen patient counted.
+    freedom = variances.sum() ** 2 / (variances**2 / support).sum()
+    value, margin = np.mean([own.mean() for own, _ in terms]), spread * stdtrit(freedom, 1 - error / 2)
+    return Estimate(value=value, low=max(value - margin, -1), high=min(value + margin, 1))

@@ -12,19 +12,24 @@ import numpy as np
 from lunglens.arrays import Flags, Floats, Integers
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import (
+    TAILS,
     Estimate,
     Statistic,
     add_unseen_patient,
     effective_patients,
     estimate,
     number_patients,
+    paired_interval,
     resample,
     share_interval,
-    weighted_mean,
 )
 from lunglens.statistics.truth import indicators
 
 METRICS = ("sensitivity", "specificity", "precision", "f1", "auc")
+AUC_ERROR, ACCURACY_ERROR = 0.04, 0.01
+"""A comparison's 5% of false verdicts. Most goes to AUC, because accuracy says little of a rare class."""
+UNSEEN_PLACEMENT = 1 / 6
+"""The variance of the difference in a scan's placement between two models that rank it at random."""
 
 Answers = tuple[Floats, Integers]
 """A model's probabilities and labels."""
@@ -108,9 +113,9 @@ def _tally(flags: Flags, patients: Integers) -> Floats:
     return np.stack([np.bincount(patients, row) for row in flags]).astype(float)
 
 
-def _rarer_side(actual: Flags, patients: Integers) -> Integers:
+def _rarer_side(actual: Flags, patients: Integers) -> Floats:
     """For each class, the patients in it or outside it, whichever are fewer: what its AUC rests on."""
-    return np.minimum(*(np.count_nonzero(_tally(side, patients), axis=1) for side in (actual, ~actual)))
+    return np.minimum(*(effective_patients(_tally(side, patients)) for side in (actual, ~actual)))
 
 
 class _Resampled(NamedTuple):
@@ -132,8 +137,11 @@ def _f1(overlap: Floats) -> Floats:
     return 2 * overlap / (1 + overlap)
 
 
-def _macro(found: _Resampled, present: Flags, rng: np.random.Generator) -> Estimate:
-    """The mean over classes. Errors that small classes share do not average out, so they are undone."""
+def _macro(found: _Resampled, own: list[Estimate], present: Flags, rng: np.random.Generator) -> Estimate:
+    """The mean over classes, whose `own` estimates are given.
+
+    Errors that small classes share do not average out, so they are undone.
+    """
     defined = present & np.isfinite(found.values)
     if not defined.any():
         return Estimate()
@@ -144,7 +152,13 @@ def _macro(found: _Resampled, present: Flags, rng: np.random.Generator) -> Estim
     spread = ((draws - centres) * np.sqrt(shortfall)[:, None]).mean(axis=0)
     unbiased = 2 * values.mean() - centres.mean()
     patients = len(values) ** 2 / (1 / np.maximum(support, 1)).sum()
-    return estimate(values.mean(), add_unseen_patient(np.clip(unbiased + spread, 0, 1), patients, rng))
+    mean, limits = values.mean(), np.array([(each.low, each.high) for each in own], float)[defined]
+    low, high = np.quantile(add_unseen_patient(np.clip(unbiased + spread, 0, 1), patients, rng), TAILS)
+    # A class of very few patients has a lopsided interval, which its draws do not show. So the mean's
+    # interval is at least what the classes' own add up to: as independent errors, or in full for one patient.
+    margins, alone = np.nan_to_num(np.abs(limits - values[:, None])) / len(values), support <= 1
+    below, above = np.linalg.norm(margins[~alone], axis=0) + margins[alone].sum(axis=0)
+    return Estimate(value=mean, low=min(low, mean - below), high=max(high, mean + above))
 
 
 def _confusion(truth: Integers, labels: Integers, classes: int) -> Integers:
@@ -194,7 +208,10 @@ def measure(
     found["precision"] = precision._replace(
         values=np.nan_to_num(precision.values), draws=np.nan_to_num(precision.draws)
     )
-    macro = {metric: _macro(each, present, rng) for metric, each in found.items()}
+    macro = {
+        metric: _macro(each, [own[metric] for own in per_class.values()], present, rng)
+        for metric, each in found.items()
+    }
     if len(classes) == 2 and truth.ndim == 1:
         # Two classes share one ROC curve, and one's specificity is the other's sensitivity.
         for name, other in (classes, classes[::-1]):
@@ -214,20 +231,36 @@ def measure(
     )
 
 
+def _placements(positive: Flags, scores: Floats) -> list[Floats]:
+    """DeLong's terms: the share of negatives below each positive, and of positives above each negative."""
+
+    def share_below(own: Floats, others: Floats) -> Floats:
+        ranked = np.sort(others)
+        return (
+            (np.searchsorted(ranked, own, "left") + np.searchsorted(ranked, own, "right")) / 2 / len(others)
+        )
+
+    return [
+        share_below(scores[positive], scores[~positive]),
+        share_below(-scores[~positive], -scores[positive]),
+    ]
+
+
 def paired_difference(
-    truth: Integers, groups: Integers, first: Answers, second: Answers, *, seed: int = 0
+    truth: Integers, groups: Integers, first: Answers, second: Answers
 ) -> dict[str, Estimate]:
-    """`first` minus `second` in macro `auc` and in `accuracy`, with both under the same resampling."""
-    rng = np.random.default_rng(seed)
-    patients, count = number_patients(groups)
-    present = rankable(truth, first[0].shape[1])
-    ahead, behind = (_class_aucs(truth, answers[0], patients, count) for answers in (first, second))
-    area, area_draws = resample(
-        lambda w: (ahead(w) - behind(w))[present].sum(axis=0) / present.sum(), count, rng
-    )
-    gains = (first[1] == truth).astype(float) - (second[1] == truth)
-    gain, gain_draws = resample(weighted_mean(gains, patients), count, rng)
+    """`first` minus `second` in macro `auc` and in `accuracy`. The two intervals hold together at 95%."""
+    patients, _ = number_patients(groups)
+    classes = first[0].shape[1]
+    present = np.flatnonzero(rankable(truth, classes))
+    terms: list[tuple[Floats, Integers]] = []
+    # Two classes that exclude each other share one ROC curve.
+    for place in present[-1:] if classes == 2 and truth.ndim == 1 else present:
+        positive = indicators(truth, classes)[:, place]
+        ahead, behind = (_placements(positive, each[0][:, place]) for each in (first, second))
+        terms += zip(map(np.subtract, ahead, behind), (patients[positive], patients[~positive]), strict=True)
+    gains = ((first[1] == truth).astype(float) - (second[1] == truth)).reshape(len(truth), -1).mean(axis=1)
     return {
-        "auc": estimate(area, add_unseen_patient(area_draws, count, rng, (-1, 1))),
-        "accuracy": estimate(gain, add_unseen_patient(gain_draws, count, rng, (-1, 1))),
+        "auc": paired_interval(terms, len(terms) // 2, UNSEEN_PLACEMENT, AUC_ERROR) if terms else Estimate(),
+        "accuracy": paired_interval([(gains, patients)], 1, 1, ACCURACY_ERROR),
     }
