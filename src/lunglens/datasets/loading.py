@@ -22,7 +22,7 @@ from lunglens.datasets.tables.sheets import Table, named_columns, read_table
 from lunglens.errors import DataError, UsageError
 from lunglens.scans.scan import Source
 
-__all__ = ["TableOptions", "find_images", "load_dataset"]
+__all__ = ["TableOptions", "find_images", "load_dataset", "load_masked"]
 
 MAX_CLASSES = 500
 PHANTOM_CHECKS = 100
@@ -41,6 +41,22 @@ def load_dataset(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
 def find_images(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
     """As `load_dataset` where labels are not needed: single scans count too, and a missing label is ""."""
     return _load([Path(item) for item in data], table, labelled=False)
+
+
+def load_masked(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+    """As `find_images`, with the masks that `<name>_mask` columns give each sample. Some may have none."""
+    dataset = _load([Path(item) for item in data], table, labelled=False, masked=True)
+    if not any(sample.masks for sample in dataset.samples):
+        raise DataError(f"{dataset.name} names no mask. Give a table with a column such as lung_mask.")
+    return dataset
+
+
+def _without_unmeasured(table: Table, notes: list[str]) -> Table:
+    """A row that `segment` refused or could not read is of no use, unless a mask has been drawn since."""
+    rows = [row for row in table.rows if row.masks or row.extra.get("status") not in ("refused", "error")]
+    if len(rows) < len(table.rows):
+        notes.append(f"Refused and failed rows with no mask were left out: {len(table.rows) - len(rows)}.")
+    return replace(table, rows=rows)
 
 
 def _chosen_findings(options: TableOptions) -> list[str]:
@@ -97,7 +113,11 @@ def _without_repeats(samples: list[Sample], problems: Problems, labelled: bool) 
             what = f"{file.name} is {sample.label!r} here and {other.label!r} in {other.origin}"
             remedy = "Correct one of them or, if both are true, list them in one row, as in Effusion|Mass."
             problems.add(sample.origin, what, remedy)
-        kept.setdefault((file, sample.patient, sample.split), sample)
+        same = kept.setdefault(key := (file, sample.patient, sample.split), sample)
+        if sample.masks and same is not sample:
+            kept[key] = replace(same, masks=same.masks | sample.masks)
+            if kept[key].masks != sample.masks | same.masks:
+                problems.add(sample.origin, f"{file.name} has another mask in {same.origin}", "Keep one.")
     return list(kept.values())
 
 
@@ -106,8 +126,8 @@ def _with_usual_patients(samples: list[Sample]) -> list[Sample]:
     return [replace(sample, patient=patients.get(sample.patient or "")) for sample in samples]
 
 
-def _join(parts: dict[Path, list[Sample]], labelled: bool) -> list[Sample]:
-    cohorts = name_cohorts(list(parts)) if labelled else dict.fromkeys(parts, "")
+def _join(parts: dict[Path, list[Sample]], as_cohorts: bool) -> list[Sample]:
+    cohorts = name_cohorts(list(parts)) if as_cohorts else dict.fromkeys(parts, "")
     splits = splits_by_name(cohorts)
     return [
         replace(sample, split=sample.split or splits[path], cohort=sample.cohort or cohorts[path])
@@ -122,7 +142,7 @@ def _name(paths: Sequence[Path]) -> str:
     return " + ".join(path.name if path.is_dir() else f"{path.parent.name}/{path.name}" for path in whole)
 
 
-def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Dataset:
+def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: bool = False) -> Dataset:
     paths = list(dict.fromkeys(paths))
     if not paths:
         raise UsageError("No data was given. Name a folder of class folders, or a table.")
@@ -134,7 +154,8 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
     subfolders: dict[Source, str] = {}
     for path in paths:
         if path in tables:
-            parts[path] = table_samples(tables[path], images, problems, labelled=labelled)
+            table = _without_unmeasured(tables[path], notes) if masked else tables[path]
+            parts[path] = table_samples(table, images, problems, labelled=labelled, masked=masked)
         elif path.is_dir():
             listing = list_folder(path, labelled=labelled)
             parts[path] = listing.samples
@@ -145,7 +166,7 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
         elif path.suffix.lower() not in TABLE_SUFFIXES:
             parts[path] = [Sample(Source(str(path), (path,)), "", origin=str(path))]
 
-    listed = _join(parts, labelled)
+    listed = _join(parts, labelled or masked)
     for addition in additions:
         listed = add_patients(listed, addition, problems)
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
@@ -169,4 +190,5 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool) -> Datase
     if any(is_phantom(sample.source.files[0]) for sample in samples[:: len(samples) // PHANTOM_CHECKS + 1]):
         name, notes = f"{name} (synthetic)", [SYNTHETIC, *notes]
     dataset = Dataset(name, classes, tuple(with_reportable_columns(samples)), multi_label=multi_label)
-    return replace(dataset, notes=tuple(dict.fromkeys([*notes, *uneven_classes(dataset)])))
+    notes += uneven_classes(dataset) if labelled else []
+    return replace(dataset, notes=tuple(dict.fromkeys(notes)))

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from lunglens.arrays import Flags, Floats
+from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.datasets.lesions import soft_edge, texture
 from lunglens.files import write_csv
 
@@ -28,6 +28,8 @@ class Phantom:
     """float32 in [0, 1], shaped (size, size)."""
     mask: Flags
     """Where the opacity lies. All false in a clear phantom."""
+    lungs: Bytes
+    """1 in the right lung, which is on the picture's left, and 2 in the left. The opacity counts as lung."""
 
 
 class _Canvas:
@@ -142,7 +144,9 @@ def phantom(rng: np.random.Generator, *, size: int = 128, lesion: bool, kind: Ki
     blurred = cv2.GaussianBlur(canvas.pixels, (0, 0), canvas.size * canvas.vary(0.003, 0.001))
     pixels, cover = (cv2.resize(a, (size, size), interpolation=cv2.INTER_AREA) for a in (blurred, haze))
     noise = canvas.vary(0.016, 0.008) * rng.standard_normal((size, size), np.float32)
-    return Phantom(np.clip(pixels + noise, 0, 1).astype(np.float32), cover > 0.1)
+    share, x = (cv2.resize(a, (size, size), interpolation=cv2.INTER_AREA) for a in (lungs, canvas.x))
+    sides = ((share > 0.5) | (cover > 0.1)) * np.where(x < 0, 1, 2)
+    return Phantom(np.clip(pixels + noise, 0, 1).astype(np.float32), cover > 0.1, sides.astype(np.uint8))
 
 
 def is_phantom(file: Path) -> bool:
@@ -161,12 +165,17 @@ def write_phantoms(
     size: int = 128,
     seed: int = 0,
     kind: Kind = "ct",
+    masks: bool = False,
 ) -> Path:
-    """Write images/, masks/ and labels.csv, and return the table. Every other patient has an opacity."""
+    """Write images/, masks/ and labels.csv, and return the table. Every other patient has an opacity.
+
+    Args:
+        masks: Write lungs/ too, and name both masks in the columns `lung_mask` and `opacity_mask`.
+    """
     folder, rng, rows = Path(folder), np.random.default_rng(seed), []
     marked = PngInfo()
     marked.add_text("Source", MARK)
-    for name in ("images", "masks"):
+    for name in ("images", "masks", *["lungs"] * masks):
         (folder / name).mkdir(parents=True, exist_ok=True)
     for patient in range(patients):
         for image in range(per_patient):
@@ -176,6 +185,11 @@ def write_phantoms(
             grey = Image.fromarray(np.rint(drawn.pixels * 255).astype(np.uint8))
             grey.save(folder / "images" / name, compress_level=0, pnginfo=marked)
             Image.fromarray(drawn.mask.astype(np.uint8) * 255).save(folder / "masks" / name)
-            rows.append((f"images/{name}", CLASSES[patient % 2], f"p{patient:04}"))
-    write_csv(folder / "labels.csv", ("path", "label", "patient"), rows)
+            rows.append([f"images/{name}", CLASSES[patient % 2], f"p{patient:04}"])
+            if masks:
+                Image.fromarray(drawn.lungs).save(folder / "lungs" / name)
+                rows[-1] += [f"lungs/{name}", f"masks/{name}"]
+    write_csv(
+        folder / "labels.csv", ["path", "label", "patient"] + ["lung_mask", "opacity_mask"] * masks, rows
+    )
     return folder / "labels.csv"

@@ -191,14 +191,14 @@ def listed_path(sample: Sample, folder: Path) -> str:
     return _relative(sample.source.files[0], folder) + SERIES_MARK * (len(sample.source.files) > 1)
 
 
-def write_split(dataset: Dataset, path: Path) -> None:
-    """Write a table that `load_dataset` reads back as the same samples."""
+def write_split(dataset: Dataset, path: Path, folder: Path | None = None) -> None:
+    """Write a table that reads back as the same samples, once it has been moved to `folder` if given."""
     fixed = ["path", "label", "patient", "split"]
     extras = list(dict.fromkeys(name for sample in dataset.samples for name in sample.extra))
     masks = list(dict.fromkeys(name for sample in dataset.samples for name in sample.masks))
     # A column that an option passed over may bear one of the fixed names.
     header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
-    folder, several = path.parent.resolve(), len(dataset.cohort_names) > 1
+    folder, several = (folder or path.parent).resolve(), len(dataset.cohort_names) > 1
     rows = (
         [
             listed_path(s, folder),

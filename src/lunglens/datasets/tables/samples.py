@@ -54,7 +54,31 @@ def _check_patient_folders(found: list[tuple[Row, Sample]], locator: Locator, pr
             problems.add(row.origin, what, "Restore the file, or give its whole path if that is the one.")
 
 
-def table_samples(table: Table, images: Path | None, problems: Problems, *, labelled: bool) -> list[Sample]:
+def _with_masks(found: list[tuple[Row, Sample]], folders: list[Path], problems: Problems) -> list[Sample]:
+    """Masks lie in the first of `folders` that has any of their column's, or else in the last."""
+    locators = {}
+    for name in {name for row, _ in found for name in row.masks}:
+        cells = [row.masks[name] for row, _ in found if name in row.masks]
+        near = (folder for folder in folders if any(os.path.exists(folder / cell) for cell in cells))  # noqa: PTH110
+        locators[name] = Locator(next(near, folders[-1]), cells)
+    samples = []
+    for row, sample in found:
+        masks = {}
+        for name, cell in row.masks.items():
+            try:
+                masks[name] = locators[name].path(cell)
+                if masks[name].is_dir() or masks[name] in sample.source.files:
+                    raise DataError(f"{cell!r} is a folder or the scan itself")
+            except DataError as error:
+                remedy = "Correct the mask's name, or empty the cell if it was not drawn."
+                problems.add(row.origin, f"{name}_mask: {error}", remedy)
+        samples.append(replace(sample, masks=masks))
+    return samples
+
+
+def table_samples(
+    table: Table, images: Path | None, problems: Problems, *, labelled: bool, masked: bool
+) -> list[Sample]:
     """One sample per row whose scan was found."""
     _check_cells(table, problems)
     if labelled:
@@ -78,6 +102,8 @@ def table_samples(table: Table, images: Path | None, problems: Problems, *, labe
                 (row, Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
             )
     _check_patient_folders(found, locator, problems)
+    if masked:
+        return _with_masks(found, [table.file.parent, locator.folder], problems)
     return [sample for _, sample in found]
 
 
