@@ -1,5 +1,7 @@
 import json
+import re
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ from lunglens.auditing.screening import screen
 from lunglens.datasets.cache import decode
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.splits import assign_splits
-from lunglens.errors import DataError
+from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 
 
@@ -124,7 +126,55 @@ def test_the_command_reports_every_planted_fault(tmp_path, chests):
     page = result.report.read_text(encoding="utf-8")
     assert "&lt;b&gt;rare" in page
     assert "<b>rare" not in page
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["audit.json", "report.html"]
+    assert "P031" not in page
+    assert str(tmp_path) not in page
+    kept = {int(source.files[0].stem) for source in load_dataset(result.cleaned).sources}
+    assert set(range(35)) - kept == {0, 2, 31, 32, 34}
+    assert findings[2]["drop"] == [str(tmp_path / "0.png")]
+
+
+def test_the_cleaned_table_has_one_copy_the_largest_and_keeps_linked_patients_together(tmp_path, chests):
+    small = np.asarray(Image.fromarray(chests[0]).resize((96, 96), Image.Resampling.LANCZOS))
+    patients = [*"abcdefghi", "a", "z"]
+    data = write(tmp_path, [small, *[chests[0]] * 8, chests[1], chests[2]], "x" * 11, patient=patients)
+    result = lunglens.audit(data, out=tmp_path / "out")
+    samples = load_dataset(result.cleaned).samples
+    assert [(s.source.files[0].name, s.patient) for s in samples] == [
+        ("1.png", "a"),
+        ("9.png", "a"),
+        ("10.png", "z"),
+    ]
+    page = result.report.read_text(encoding="utf-8")
+    assert (page.count("<b>Drop</b>"), page.count("<b>Keep</b>")) == (8, 1)
+    assert lunglens.audit(result.cleaned, out=tmp_path / "again").dropped == ()
+    with pytest.raises(UsageError, match="one of the inputs"):
+        lunglens.audit(result.cleaned, out=tmp_path / "out")
+
+
+def test_no_name_reaches_the_page_and_no_other_report_is_replaced(tmp_path, chests):
+    names = ["Ada Vance", "Bo Ekman"] * 6
+    data = write(tmp_path, [chests[0], *chests[:11]], "ab" * 6, **{"Patient Name": names})
+    (tmp_path / "Ada Vance").mkdir()
+    (tmp_path / "0.png").rename(tmp_path / "Ada Vance/vance_ct.png")
+    (tmp_path / "Ada Vance/vance_2.png").write_bytes(b"damaged")
+    text = data.read_text().replace("\n0.png", "\nAda Vance/vance_ct.png")
+    data.write_text(text.replace("\n2.png", "\nAda Vance/vance_2.png"))
+    page = lunglens.audit(data, out=tmp_path / "out").report
+    assert not re.search(
+        r"(?i)\b(vance|ekman)", re.sub(r'"data:[^"]*"', "", page.read_text(encoding="utf-8"))
+    )
+    page.write_text("Another command's report")
+    with pytest.raises(UsageError, match="already exists"):
+        lunglens.audit(data, out=tmp_path / "out")
+
+
+def test_a_volume_with_a_gap_is_a_finding(tmp_path, chests):
+    dataset = load_dataset(write(tmp_path, chests[:3], "aaa"))
+    images = decode(dataset.sources, 64, tmp_path)
+    entries = (replace(images.entries[0], incomplete="14 slices are missing"), *images.entries[1:])
+    audit = screen(dataset, replace(images, entries=entries), 0).audit
+    assert (audit.findings[0].kind, audit.dropped) == ("incomplete", (0,))
+    assert "14 slices" in audit.findings[0].sentence
 
 
 def test_rows_stay_aligned_past_an_unreadable_scan_and_copies_stay_together(tmp_path, chests):

@@ -96,8 +96,8 @@ def test_a_failed_fetch_says_why_and_leaves_nothing(mirror, tmp_path, monkeypatc
 
 
 def test_fetch_refuses_a_used_folder_and_an_unknown_name(mirror, tmp_path):
-    with pytest.raises(UsageError, match="already in use"):
-        downloads.fetch("covid-ct", out=touch(tmp_path, "mine.txt"), mirror=mirror.address)
+    with pytest.raises(UsageError, match="already exists"):
+        downloads.fetch("covid-ct", out=touch(tmp_path, "labels.csv"), mirror=mirror.address)
     with pytest.raises(UsageError, match="The choice is covid-ct"):
         downloads.fetch("covid", out=tmp_path / "new", mirror=mirror.address)
-    assert [path.name for path in tmp_path.iterdir()] == ["mine.txt"]
+    assert [path.name for path in tmp_path.iterdir()] == ["labels.csv"]

@@ -2,23 +2,25 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Unpack
 
 import numpy as np
 
+from lunglens.auditing.cleaning import cleaned
 from lunglens.auditing.copies import middle_slices
 from lunglens.auditing.findings import Audit
 from lunglens.auditing.screening import Screened, screen
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
-from lunglens.datasets.loading import TableOptions, load_dataset
+from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.splits import write_split
+from lunglens.destinations import Destination, report_folder
 from lunglens.errors import UsageError
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
-from lunglens.outputs.destinations import prepare_out
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 
+CLEANED_FILE = "cleaned.csv"
 SIZE = 128
 SHOWN_GROUPS = 24
 AVERAGED_PER_CLASS = 500
@@ -27,9 +29,12 @@ AVERAGED_PER_CLASS = 500
 @dataclass(frozen=True)
 class WrittenAudit(Audit):
     report: Path
+    cleaned: Path
+    """A table of the data without the scans that are best left out."""
 
     def __str__(self) -> str:
-        return f"{super().__str__()}\nReport: {self.report}"
+        kept = f"Table of the {self.scans - len(self.dropped)} scans to keep: {self.cleaned}"
+        return f"{super().__str__()}\n{kept}\nReport: {self.report}"
 
 
 def _contents(dataset: Dataset) -> dict[str, object]:
@@ -66,19 +71,22 @@ def _class_averages(screened: Screened) -> dict[str, str]:
     return averages
 
 
-def _write(screened: Screened, out: Path) -> WrittenAudit:
-    report = out / REPORT_FILE
-    screened.audit.write(out / AUDIT_FILE)
+def _write(screened: Screened, place: Destination) -> WrittenAudit:
+    found = screened.audit
+    found.write(place.draft / AUDIT_FILE)
+    write_split(
+        cleaned(screened.dataset, found.copies, found.dropped), place.draft / CLEANED_FILE, place.folder
+    )
     write_page(
         "audit.html",
-        report,
-        audit=screened.audit,
+        place.draft / REPORT_FILE,
+        audit=found,
         dataset=screened.dataset,
         contents=_contents(screened.dataset),
         gallery=_copy_gallery(screened),
         averages=_class_averages(screened),
     )
-    return WrittenAudit(**vars(screened.audit), report=report)
+    return WrittenAudit(**vars(found), report=place.folder / REPORT_FILE, cleaned=place.folder / CLEANED_FILE)
 
 
 def audit(
@@ -92,14 +100,13 @@ def audit(
 
     Args:
         data: Folders of class folders, or tables of files and labels.
-        out: The folder for audit.json and report.html.
+        out: The folder for audit.json, report.html and cleaned.csv.
         seed: Seeds the probes and their folds.
         window: Centre and width for CT, in Hounsfield units. The default is the lung window.
     """
     if seed < 0:
         raise UsageError(f"The seed must be 0 or more, not {seed}.")
-    dataset, out = load_dataset(*data, **table), Path(out)
-    prepare_out(out)
-    # The decoded scans are patient data, so they stay where the user chose to put the report.
-    with TemporaryDirectory(prefix=".cache-", dir=out, ignore_cleanup_errors=True) as cache:
-        return _write(screen(dataset, decode(dataset.sources, SIZE, Path(cache), window), seed), out)
+    dataset = load_dataset(*data, **table)
+    inputs = [*data, *patient_tables(table)]
+    with report_folder(out, "audit", [AUDIT_FILE, REPORT_FILE, CLEANED_FILE], inputs) as place:
+        return _write(screen(dataset, decode(dataset.sources, SIZE, place.scratch, window), seed), place)

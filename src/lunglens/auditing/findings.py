@@ -1,15 +1,17 @@
 """What an audit found, in sentences for a reader and as `audit.json` for a script."""
 
 import json
+import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
-from lunglens.arrays import Bytes, Integers
+from lunglens.arrays import Integers
 from lunglens.auditing.copies import CopyGroup
 from lunglens.auditing.probes import THUMBNAIL, Probe
 from lunglens.datasets.cohorts import crossing_namesakes
@@ -27,6 +29,7 @@ Kind = Literal[
     "shortcut",
     "duplicate",
     "unreadable",
+    "incomplete",
     "blank",
     "tiny-class",
     "no-patients",
@@ -39,6 +42,7 @@ _COUNTED: dict[Kind, str] = {
     "label-conflict": "Pictures that appear under different labels",
     "duplicate": "Pictures that appear more than once",
     "unreadable": "Files that cannot be read",
+    "incomplete": "Volumes with slices missing",
     "blank": "Blank pictures",
 }
 
@@ -49,6 +53,14 @@ class Finding(Settings):
     files: tuple[str, ...] = ()
     leak: bool = False
     """Whether it puts one patient or picture on both sides of the given split."""
+    drop: tuple[str, ...] = ()
+    """Those of `files` that are best left out."""
+    remark: str = Field("", exclude=True)
+    captions: tuple[tuple[str, bool], ...] = Field((), exclude=True)
+    """What a report shows in place of `sentence` and `files`, which hold patient ids and whole paths.
+
+    Each caption comes with whether its scan is dropped.
+    """
 
 
 @dataclass(frozen=True)
@@ -59,6 +71,8 @@ class Audit:
     probes: tuple[Probe, ...]
     copies: tuple[tuple[int, ...], ...]
     """Groups of rows that show one picture."""
+    dropped: tuple[int, ...]
+    """The rows that are best left out."""
 
     @property
     def headlines(self) -> list[str]:
@@ -90,8 +104,34 @@ class Audit:
             draft.write_text(json.dumps(record, indent=2) + "\n")
 
 
-def _files(dataset: Dataset, rows: Iterable[int]) -> tuple[str, ...]:
-    return tuple(dataset.samples[row].source.name for row in rows)
+def _finding(
+    kind: Kind,
+    sentence: str,
+    dataset: Dataset,
+    rows: Sequence[int],
+    dropped: Collection[int],
+    remark: str = "",
+) -> Finding:
+    samples = [(row, dataset.samples[row]) for row in rows]
+    return Finding(
+        kind=kind,
+        sentence=sentence,
+        files=tuple(s.source.name for _, s in samples),
+        leak=kind != "tiny-class" and len(_splits(dataset, rows)) > 1,
+        drop=tuple(s.source.name for row, s in samples if row in dropped),
+        remark=remark or sentence,
+        captions=tuple((s.caption + f" ({s.split})" * bool(s.split), row in dropped) for row, s in samples),
+    )
+
+
+def scan_finding(kind: Kind, sentence: str, dataset: Dataset, row: int) -> Finding:
+    """A fault of one scan, in a sentence that may name its files and folder."""
+    remark, (file, *others) = sentence, dataset.samples[row].source.files
+    if not others:
+        remark = remark.replace(str(file), "The file")
+    if file.parent.name:
+        remark = remark.replace(f"{file.parent}{os.sep}", "").replace(str(file.parent), "The series")
+    return _finding(kind, sentence, dataset, [row], [row], remark)
 
 
 def _splits(dataset: Dataset, rows: Iterable[int]) -> list[str]:
@@ -99,33 +139,29 @@ def _splits(dataset: Dataset, rows: Iterable[int]) -> list[str]:
     return [split for split in SPLITS if split in present]
 
 
-def patient_findings(dataset: Dataset) -> Iterator[Finding]:
+def patient_findings(dataset: Dataset, dropped: Collection[int]) -> Iterator[Finding]:
     for patient, rows in crossing_patients(dataset).items():
-        sentence = f"Patient {patient} is in {' and '.join(_splits(dataset, rows))}."
-        yield Finding(kind="patient-leak", sentence=sentence, files=_files(dataset, rows), leak=True)
+        fact = f"is in {' and '.join(_splits(dataset, rows))}."
+        yield _finding(
+            "patient-leak", f"Patient {patient} {fact}", dataset, rows, dropped, f"One patient {fact}"
+        )
     if warning := missing_patients(dataset):
         yield Finding(kind="no-patients", sentence=warning)
     if warning := crossing_namesakes(dataset):
         yield Finding(kind="shared-ids", sentence=warning)
 
 
-def copy_findings(dataset: Dataset, copies: Iterable[CopyGroup]) -> Iterator[Finding]:
+def copy_findings(
+    dataset: Dataset, copies: Iterable[CopyGroup], dropped: Collection[int]
+) -> Iterator[Finding]:
     for group in copies:
-        files, splits = _files(dataset, group.rows), _splits(dataset, group.rows)
-        leak = len(splits) > 1
-        where = f", in {' and '.join(splits)}" if leak else ""
-        sentence = (
-            f"{len(files)} files are {'exact' if group.exact else 'near'} copies of one picture{where}."
-        )
-        yield Finding(kind="duplicate", sentence=sentence, files=files, leak=leak)
-        if len(labels := sorted({dataset.samples[row].label for row in group.rows})) > 1:
+        rows, splits = group.rows, _splits(dataset, group.rows)
+        where = f", in {' and '.join(splits)}" if len(splits) > 1 else ""
+        sentence = f"{len(rows)} files are {'exact' if group.exact else 'near'} copies of one picture{where}."
+        yield _finding("duplicate", sentence, dataset, rows, dropped)
+        if len(labels := sorted({dataset.samples[row].label for row in rows})) > 1:
             sentence = f"One picture is labelled {' and '.join(labels)}{where}."
-            yield Finding(kind="label-conflict", sentence=sentence, files=files, leak=leak)
-
-
-def blank_findings(dataset: Dataset, pictures: Bytes) -> Iterator[Finding]:
-    for name in _files(dataset, np.flatnonzero(np.ptp(pictures, axis=(1, 2)) == 0).tolist()):
-        yield Finding(kind="blank", sentence="The picture is one flat shade.", files=(name,))
+            yield _finding("label-conflict", sentence, dataset, rows, dropped)
 
 
 def class_findings(dataset: Dataset, groups: Integers) -> Iterator[Finding]:
@@ -134,7 +170,7 @@ def class_findings(dataset: Dataset, groups: Integers) -> Iterator[Finding]:
         # A model's class may be absent from the data that it is evaluated on.
         if 0 < (patients := len(np.unique(groups[rows]))) < MIN_PATIENTS:
             sentence = f"Class {name} has too few patients to learn or measure well: {patients}."
-            yield Finding(kind="tiny-class", sentence=sentence, files=_files(dataset, rows.tolist()))
+            yield _finding("tiny-class", sentence, dataset, rows.tolist(), ())
 
 
 def shortcut_finding(probe: Probe, dataset: Dataset) -> Finding:

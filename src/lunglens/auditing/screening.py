@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import get_args
 
+import numpy as np
+
 from lunglens.auditing import copies, findings
-from lunglens.auditing.findings import Audit, Finding, Kind
+from lunglens.auditing.cleaning import rows_to_drop
+from lunglens.auditing.findings import Audit, Kind, scan_finding
 from lunglens.auditing.probes import run_probes
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
@@ -39,8 +42,8 @@ def screen(dataset: Dataset, images: Images, seed: int) -> Screened:
     """Audit a data set, complete its patient ids, and leave out the scans that cannot be read."""
     dataset = with_dicom_patients(dataset, images)
     found = [
-        Finding(kind="unreadable", sentence=entry.error, files=(sample.source.name,))
-        for sample, entry in zip(dataset.samples, images.entries, strict=True)
+        scan_finding("unreadable", entry.error, dataset, row)
+        for row, entry in enumerate(images.entries)
         if entry.error
     ]
     readable = [row for row, entry in enumerate(images.entries) if not entry.error]
@@ -59,10 +62,15 @@ def screen(dataset: Dataset, images: Images, seed: int) -> Screened:
     # A copy in another fold would let a probe remember a label instead of predicting it.
     groups = linked_groups(dataset, copy_rows)
     probes = run_probes(dataset, images, pictures, groups, seed)
-    found += findings.patient_findings(dataset)
-    found += findings.copy_findings(dataset, copy_groups)
-    found += findings.blank_findings(dataset, pictures)
+    gaps = {row: entry.incomplete for row, entry in enumerate(images.entries) if entry.incomplete}
+    blanks = np.flatnonzero(np.ptp(pictures, axis=(1, 2)) == 0).tolist()
+    dropped = rows_to_drop(dataset, images, copy_rows, [*gaps, *blanks])
+    found += [scan_finding("incomplete", f"Not whole: {gap}.", dataset, row) for row, gap in gaps.items()]
+    found += [scan_finding("blank", "The picture is one flat shade.", dataset, row) for row in blanks]
+    found += findings.patient_findings(dataset, dropped)
+    found += findings.copy_findings(dataset, copy_groups, dropped)
     found += findings.class_findings(dataset, groups)
     found += [findings.shortcut_finding(probe, dataset) for probe in probes if probe.above_chance]
     found.sort(key=lambda finding: (get_args(Kind).index(finding.kind), not finding.leak))
-    return Screened(dataset, images, Audit(len(dataset), tuple(found), tuple(probes), copy_rows))
+    audit = Audit(len(dataset), tuple(found), tuple(probes), copy_rows, tuple(sorted(dropped)))
+    return Screened(dataset, images, audit)

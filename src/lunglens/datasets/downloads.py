@@ -15,8 +15,8 @@ from lunglens.datasets.problems import Problems
 from lunglens.datasets.splits import write_split
 from lunglens.datasets.tables.samples import add_patients
 from lunglens.datasets.tables.sheets import read_table
+from lunglens.destinations import report_folder
 from lunglens.errors import DataError, UsageError
-from lunglens.files import atomic_folder
 from lunglens.scans.scan import Source
 
 ADDRESS = "https://github.com/UCSD-AI4H/COVID-CT/raw/master"
@@ -108,16 +108,15 @@ def fetch(name: str, *, out: Path | str | None = None, mirror: str = ADDRESS) ->
 
     Args:
         name: The data set: covid-ct.
-        out: A new folder for the images and labels.csv. The default is the data set's name.
+        out: The folder for the images and labels.csv. The default is the data set's name.
         mirror: The address of a copy of the publisher's repository.
     """
     if name != "covid-ct":
         raise UsageError(f"There is no data set {name!r} to fetch. The choice is covid-ct.")
     out = Path(name if out is None else out)
-    if out.exists() and (not out.is_dir() or any(out.iterdir()) or out.samefile(".")):
-        raise UsageError(f"{out} is already in use. Name a new folder with --out.")
-    say(TERMS)
-    with atomic_folder(out) as draft:
+    with report_folder(out, "fetch", ["labels.csv", "TERMS.txt", "CT_*/*"]) as place:
+        say(TERMS)
+        draft = place.draft
         samples = [
             s for published in CLASSES for s in _fetch_class(mirror, published, draft / f"CT_{published}")
         ]

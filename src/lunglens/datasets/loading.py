@@ -22,7 +22,7 @@ from lunglens.datasets.tables.sheets import Table, named_columns, read_table
 from lunglens.errors import DataError, UsageError
 from lunglens.scans.scan import Source
 
-__all__ = ["TableOptions", "find_images", "load_dataset", "load_masked"]
+__all__ = ["TableOptions", "find_images", "load_dataset", "load_masked", "patient_tables"]
 
 MAX_CLASSES = 500
 PHANTOM_CHECKS = 100
@@ -59,6 +59,11 @@ def _without_unmeasured(table: Table, notes: list[str]) -> Table:
     return replace(table, rows=rows)
 
 
+def patient_tables(options: TableOptions) -> list[Path]:
+    given = options.get("patients") or []
+    return [Path(item) for item in ([given] if isinstance(given, str | Path) else given)]
+
+
 def _chosen_findings(options: TableOptions) -> list[str]:
     given = options.get("findings") or []
     names = re.split(f"[,{FINDING_MARK}]", given if isinstance(given, str) else ",".join(given))
@@ -71,8 +76,7 @@ def _read_tables(
     """The tables that list scans, by path, and those that only add patient ids."""
     if unknown := sorted(set(options) - set(TableOptions.__annotations__)):
         raise UsageError(f"Unknown option {', '.join(unknown)}.")
-    given = options.get("patients") or []
-    sheets = [Path(item) for item in ([given] if isinstance(given, str | Path) else given)]
+    sheets = patient_tables(options)
     for path in (*paths, *sheets, Path(options.get("images") or ".")):
         if not path.exists():
             raise DataError(f"{path} does not exist.")

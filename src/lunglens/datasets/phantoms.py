@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +13,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.datasets.lesions import soft_edge, texture
+from lunglens.destinations import report_folder
 from lunglens.files import write_csv
 
 Kind = Literal["ct", "xray"]
@@ -172,24 +174,23 @@ def write_phantoms(
     Args:
         masks: Write lungs/ too, and name both masks in the columns `lung_mask` and `opacity_mask`.
     """
-    folder, rng, rows = Path(folder), np.random.default_rng(seed), []
-    marked = PngInfo()
+    rng, rows, marked = np.random.default_rng(seed), [], PngInfo()
     marked.add_text("Source", MARK)
-    for name in ("images", "masks", *["lungs"] * masks):
-        (folder / name).mkdir(parents=True, exist_ok=True)
-    for patient in range(patients):
-        for image in range(per_patient):
+    patterns = ["labels.csv", *(f"{name}/p[0-9]*-*.png" for name in ("images", "masks", "lungs"))]
+    with report_folder(folder, "phantoms", patterns) as place:
+        for name in ("images", "masks", "lungs"):
+            (place.draft / name).mkdir()
+        for patient, image in product(range(patients), range(per_patient)):
             drawn = phantom(rng, size=size, lesion=bool(patient % 2), kind=kind)
             name = f"p{patient:04}-{image}.png"
             # Stored uncompressed, so that no file's size can hint at its label.
             grey = Image.fromarray(np.rint(drawn.pixels * 255).astype(np.uint8))
-            grey.save(folder / "images" / name, compress_level=0, pnginfo=marked)
-            Image.fromarray(drawn.mask.astype(np.uint8) * 255).save(folder / "masks" / name)
+            grey.save(place.draft / "images" / name, compress_level=0, pnginfo=marked)
+            Image.fromarray(drawn.mask.astype(np.uint8) * 255).save(place.draft / "masks" / name)
             rows.append([f"images/{name}", CLASSES[patient % 2], f"p{patient:04}"])
             if masks:
-                Image.fromarray(drawn.lungs).save(folder / "lungs" / name)
+                Image.fromarray(drawn.lungs).save(place.draft / "lungs" / name)
                 rows[-1] += [f"lungs/{name}", f"masks/{name}"]
-    write_csv(
-        folder / "labels.csv", ["path", "label", "patient"] + ["lung_mask", "opacity_mask"] * masks, rows
-    )
-    return folder / "labels.csv"
+        header = ["path", "label", "patient"] + ["lung_mask", "opacity_mask"] * masks
+        write_csv(place.draft / "labels.csv", header, rows)
+    return Path(folder, "labels.csv")
