@@ -181,7 +181,7 @@ def shortcut_finding(probe: Probe, dataset: Dataset) -> Finding:
         "column": f"The column {probe.name!r} alone predicts",
     }[probe.sees]
     sentence = f"{subject} the label with AUC {probe.auc}"
-    if len(dataset.classes) > 2 or dataset.multi_label:
+    if not dataset.labelling.binary(dataset.classes):
         name, area = next(iter(probe.classes.items()))
         sentence += f", and {name} with {area}"
     if probe.sees == "thumbnail":

@@ -12,10 +12,10 @@ from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import patient_folds
+from lunglens.labelling import indicators
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import auc, measure
-from lunglens.statistics.truth import indicators
 
 FOLDS = 5
 TREES = 30
@@ -52,14 +52,14 @@ def _number(value: str | float) -> float:
         number = float(str(value).replace(",", "."))
     except ValueError:
         return math.nan
-    return number if abs(number) < np.finfo(np.float32).max.item() else math.nan
+    return number if math.isfinite(number) else math.nan
 
 
 def _encode(values: Sequence[str | float]) -> Floats:
     """Numbers by rank, and a flag for each common piece of text. Shape (scans, features)."""
     numbers = np.array([_number(value) for value in values])
     is_text = np.isnan(numbers)
-    texts = [str(value).casefold() if text else None for value, text in zip(values, is_text, strict=True)]
+    texts = [str(value) if text else None for value, text in zip(values, is_text, strict=True)]
     common = Counter(text for text in texts if text is not None).most_common(MAX_CATEGORIES)
     flags = [np.array([text == name for text in texts]) for name, count in common if count > 1]
     ranks = np.searchsorted(np.sort(numbers), numbers)
@@ -138,13 +138,11 @@ class _Trial:
         # Scans with no finding are among the members, and serve only as the other side of each finding.
         places = [place for place in places if place < len(dataset.classes)]
         self.classes = [dataset.classes[place] for place in places]
-        if dataset.multi_label:
-            self.truth = flags[self.rows][:, places].astype(np.int64)
-        else:
-            self.truth = np.unique(dataset.targets[self.rows], return_inverse=True)[1]
+        self.labelling = dataset.labelling
         patients, self.groups = np.unique(groups[self.rows], return_inverse=True)
         self.possible = len(self.classes) > 1 and len(patients) >= FOLDS
         if self.possible:
+            self.truth = self.labelling.targets(flags[self.rows][:, places])
             strata = dataset.strata[self.rows] if dataset.multi_label else self.truth
             self.folds = patient_folds(strata, self.groups, FOLDS, seed)
 
@@ -154,10 +152,9 @@ class _Trial:
     def probe(self, name: str, sees: Sight, features: Floats, probes: int) -> Probe:
         """Score one of `probes` probes, which share the audit's allowance of false alarms."""
         probabilities = self.predict(features, forest=sees != "column")
-        multi_label = self.truth.ndim == 2
-        labels = (probabilities > 0).astype(int) if multi_label else probabilities.argmax(axis=1)
+        labels = self.labelling.targets(probabilities)
         metrics = measure(self.truth, probabilities, labels, self.groups, self.classes, seed=self.seed)
-        tests = probes * (1 if len(self.classes) == 2 and not multi_label else len(self.classes))
+        tests = probes * (1 if self.labelling.binary(self.classes) else len(self.classes))
         significant = evidence(self.truth, probabilities, self.groups) > NormalDist().inv_cdf(
             1 - FALSE_ALARMS / tests
         )

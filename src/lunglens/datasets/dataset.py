@@ -8,22 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from lunglens.arrays import Flags, Integers
+from lunglens.labelling import CLASSES, NO_FINDING, Labelling, join_findings, split_findings  # noqa: F401
 from lunglens.scans.scan import Source
 
 SPLITS = ("train", "val", "test")
 EXCLUDED = "excluded"
 """The split of a sample that is used for nothing, such as a training copy of a test image."""
-FINDING_MARK = "|"
-NO_FINDING = "No Finding"
-
-
-def join_findings(findings: Iterable[str]) -> str:
-    """The label of a scan in a multi-label task."""
-    return FINDING_MARK.join(findings) or NO_FINDING
-
-
-def split_findings(label: str) -> list[str]:
-    return [] if label == NO_FINDING else label.split(FINDING_MARK)
 
 
 @dataclass(frozen=True)
@@ -62,8 +52,11 @@ class Dataset:
     samples: tuple[Sample, ...]
     notes: tuple[str, ...] = ()
     """Sentences that belong beside any result. They name no file and no patient."""
-    multi_label: bool = False
-    """Whether the classes are findings, of which a scan may have any number."""
+    labelling: Labelling = CLASSES
+
+    @property
+    def multi_label(self) -> bool:
+        return self.labelling.multi_label
 
     def __len__(self) -> int:
         return len(self.samples)
@@ -75,21 +68,16 @@ class Dataset:
     @property
     def indicators(self) -> Flags:
         """Whether each sample is of each class. Shape (samples, classes)."""
-        if not self.multi_label:
-            return self.targets[:, None] == np.arange(len(self.classes))
         places = {name: place for place, name in enumerate(self.classes)}
         flags = np.zeros((len(self), len(self.classes)), bool)
         for row, sample in enumerate(self.samples):
-            flags[row, [places[name] for name in split_findings(sample.label)]] = True
+            flags[row, [places[name] for name in self.labelling.names(sample.label)]] = True
         return flags
 
     @property
     def targets(self) -> Integers:
         """Each sample's place in `classes`; if multi-label, 0 or 1 for each, shape (samples, classes)."""
-        if self.multi_label:
-            return self.indicators.astype(np.int64)
-        places = {name: place for place, name in enumerate(self.classes)}
-        return np.array([places[sample.label] for sample in self.samples], dtype=np.int64)
+        return self.labelling.targets(self.indicators)
 
     @property
     def members(self) -> dict[str, Flags]:

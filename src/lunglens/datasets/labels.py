@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from lunglens.datasets.dataset import EXCLUDED, Dataset, join_findings, split_findings
+from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.errors import DataError
+from lunglens.labelling import CLASSES, FINDINGS, Labelling, join_findings
 
 SPLIT_SPELLINGS = {
     "train": ("train", "training", "trainset", "trainingset"),
@@ -89,16 +90,17 @@ def class_place(dataset: Dataset, name: str) -> int:
     return keys.index(class_key(name))
 
 
-def match_classes(dataset: Dataset, classes: Sequence[str], multi_label: bool = False) -> Dataset:
+def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling | bool = CLASSES) -> Dataset:
     """Give a data set a model's class names, in the model's order, and the model's kind of task."""
-    labels = {sample.label for sample in dataset.samples}
+    labelling = labelling if isinstance(labelling, Labelling) else (CLASSES, FINDINGS)[labelling]
+    labels, multi_label = {sample.label for sample in dataset.samples}, labelling.multi_label
     if dataset.multi_label and not multi_label:
         raise DataError(
             f"{dataset.name} lists findings, as in {max(sorted(labels), key=len)!r}, and the model gives "
             "each scan one class. Keep the rows with one finding, or train a model on the multi-label table."
         )
     listed = {
-        label: [n for n in split_findings(label) if not means_no_finding(n)] if multi_label else [label]
+        label: [n for n in labelling.names(label) if not (multi_label and means_no_finding(n))]
         for label in labels
     }
     known = {class_key(name): name for name in classes}
@@ -115,4 +117,4 @@ def match_classes(dataset: Dataset, classes: Sequence[str], multi_label: bool = 
         for label, names in listed.items()
     }
     samples = tuple(replace(sample, label=matched[sample.label]) for sample in dataset.samples)
-    return replace(dataset, classes=tuple(classes), samples=samples, multi_label=multi_label)
+    return replace(dataset, classes=tuple(classes), samples=samples, labelling=labelling)

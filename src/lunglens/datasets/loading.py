@@ -8,7 +8,7 @@ from typing import Unpack
 
 from lunglens.console import say
 from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_classes
-from lunglens.datasets.dataset import FINDING_MARK, Dataset, Sample, split_findings
+from lunglens.datasets.dataset import Dataset, Sample
 from lunglens.datasets.folders import fill_from_subfolders, list_folder
 from lunglens.datasets.labels import class_key, text_key, usual_spellings
 from lunglens.datasets.phantoms import is_phantom
@@ -20,9 +20,8 @@ from lunglens.datasets.tables.options import TableOptions
 from lunglens.datasets.tables.samples import add_patients, table_samples
 from lunglens.datasets.tables.sheets import Table, named_columns, read_table
 from lunglens.errors import DataError, UsageError
+from lunglens.labelling import CLASSES, FINDING_MARK
 from lunglens.scans.scan import Source
-
-__all__ = ["TableOptions", "find_images", "load_dataset", "load_masked", "patient_tables"]
 
 MAX_CLASSES = 500
 PHANTOM_CHECKS = 100
@@ -176,15 +175,14 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
         listed = fill_from_subfolders(listed, subfolders)
         notes.append("Scans that share a subfolder were taken as one patient's.")
-    multi_label = False
+    labelling = CLASSES
     if labelled:
-        listed, multi_label = with_usual_labels(listed, _chosen_findings(options), problems)
+        listed, labelling = with_usual_labels(listed, _chosen_findings(options), problems)
     samples = _without_repeats(_with_usual_patients(listed), problems, labelled)
     problems.check()
     if len(samples) < len(listed):
         notes.append(f"Rows that repeat another were dropped: {len(listed) - len(samples)}.")
-    labels = {sample.label for sample in samples}
-    classes = tuple(sorted(set().union(*map(split_findings, labels)) if multi_label else labels))
+    classes = tuple(sorted({name for sample in samples for name in labelling.names(sample.label)}))
     if labelled and len(classes) > MAX_CLASSES:
         raise DataError(
             f"The data has {len(classes)} classes, and the limit is {MAX_CLASSES}. "
@@ -193,6 +191,6 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
     name = _name(list(parts))
     if any(is_phantom(sample.source.files[0]) for sample in samples[:: len(samples) // PHANTOM_CHECKS + 1]):
         name, notes = f"{name} (synthetic)", [SYNTHETIC, *notes]
-    dataset = Dataset(name, classes, tuple(with_reportable_columns(samples)), multi_label=multi_label)
+    dataset = Dataset(name, classes, tuple(with_reportable_columns(samples)), labelling=labelling)
     notes += uneven_classes(dataset) if labelled else []
     return replace(dataset, notes=tuple(dict.fromkeys(notes)))

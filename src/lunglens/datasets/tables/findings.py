@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample, join_findings
+from lunglens.datasets.dataset import Sample
 from lunglens.datasets.labels import class_key, means_no_finding, usual_spellings
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.columns import column_key
 from lunglens.datasets.tables.sheets import Row, Table
 from lunglens.errors import DataError
+from lunglens.labelling import CLASSES, FINDING_MARK, FINDINGS, NO_FINDING, Labelling, join_findings
 
 WEAK_MARKS = ",;\n"
 """These part findings only in data where they stand between whole labels: `Pneumonia, viral` is a class."""
@@ -100,7 +101,7 @@ def _listed(labels: Collection[str]) -> dict[str, list[str]]:
 
 def with_usual_labels(
     samples: Sequence[Sample], chosen: Sequence[str], problems: Problems
-) -> tuple[list[Sample], bool]:
+) -> tuple[list[Sample], Labelling]:
     """Spell every class one way, and say whether the task is multi-label, as when a scan has two findings.
 
     Args:
@@ -136,4 +137,4 @@ def with_usual_labels(
     return [
         replace(s, label=labels[s.label], extra={n: cell for n, cell in s.extra.items() if n not in repeats})
         for s in samples
-    ], multi_label
+    ], FINDINGS if multi_label else CLASSES

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from lunglens.datasets.cohorts import COHORT_COLUMN
-from lunglens.datasets.dataset import FINDING_MARK, NO_FINDING, Sample
+from lunglens.datasets.dataset import Sample
 from lunglens.datasets.labels import split_name, text_key
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.grids import UNFORMATTED_SUFFIXES
 from lunglens.datasets.tables.locating import Locator, NameIndex, ambiguity
 from lunglens.datasets.tables.sheets import Row, Table
 from lunglens.errors import DataError
+from lunglens.labelling import FINDING_MARK, NO_FINDING
 
 SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!")
 FIND_THE_FILES = "Correct the names, or say where the files are with --images."
