@@ -2,12 +2,10 @@ import shutil
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
-from lunglens.destinations import claim, report_folder, streamed_file, temporary_scratch
+from lunglens.destinations import claim, report_folder, streamed_file
 from lunglens.errors import UsageError
-from lunglens.files import Mapped
 
 
 def report(folder, files, purpose="audit", inputs=()):
@@ -86,30 +84,8 @@ def test_a_streamed_file_is_still_ours_after_a_kill_unless_edited(tmp_path):
         assert rows.read_bytes() == text
 
 
-def test_the_next_run_removes_the_decoded_scans_of_a_killed_one(tmp_path, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    monkeypatch.setattr("tempfile.tempdir", None)
-    killed(
-        f"with claim({str(tmp_path)!r}, 'audit') as place, temporary_scratch() as other:"
-        "(place.scratch / 'a.pixels').touch(); (other / 'b.pixels').touch()"
-    )
-    assert len(list(tmp_path.rglob("*.pixels"))) == 2
-    with claim(tmp_path, "evaluate"), temporary_scratch():
+def test_the_next_run_removes_the_decoded_scans_of_a_killed_one(tmp_path):
+    killed(f"with claim({str(tmp_path)!r}, 'audit') as place: (place.scratch / 'a.pixels').touch()")
+    assert list(tmp_path.rglob("*.pixels"))
+    with claim(tmp_path, "evaluate"):
         assert not list(tmp_path.rglob("*.pixels"))
-
-
-def test_memory_maps_are_closed_before_their_files_go(tmp_path, monkeypatch):
-    import psutil
-
-    def rmtree(folder, remove=shutil.rmtree, **options):
-        still_open.extend(m.path for m in psutil.Process().memory_maps() if m.path.startswith(str(folder)))
-        remove(folder, **options)
-
-    still_open = []
-    monkeypatch.setattr(shutil, "rmtree", rmtree)
-    with claim(tmp_path, "audit") as place:
-        (path := place.scratch / "a.pixels").write_bytes(b"1234")
-        mapped = Mapped(path, np.memmap(path, np.uint8, "r").reshape(2, 2))
-        assert mapped.array.sum() == 202
-    assert not still_open
-    assert not path.exists()

@@ -10,9 +10,8 @@ together. So the ledger names no one, survives a move of the folder, and does no
 import io
 import json
 import os
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 
 STATE_FOLDER = ".lunglens"
 CARD_FILE = "card.json"
-SCRATCH_PREFIX = "lunglens-scans-"
 
 Inputs = Iterable[Path | str]
 
@@ -276,14 +274,3 @@ def streamed_file(path: Path | str, purpose: str, inputs: Inputs = ()) -> Iterat
     with file.held():
         file.check([file.path.name])
         yield file
-
-
-@contextmanager
-def temporary_scratch() -> Iterator[Path]:
-    """As `Destination.scratch`, for a command that was given nowhere to write."""
-    for lock in Path(tempfile.gettempdir()).glob(f"{SCRATCH_PREFIX}*/lock"):
-        _remove_if_abandoned(lock.parent)
-    with ExitStack() as stack:
-        stack.callback(remove_folder, folder := Path(tempfile.mkdtemp(prefix=SCRATCH_PREFIX)))
-        stack.enter_context(_lock(folder / "lock"))
-        yield folder

@@ -10,13 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
-from weakref import WeakSet
+from typing import TextIO
 
 from lunglens.console import say
-
-if TYPE_CHECKING:
-    import numpy as np
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 RESULT_SUFFIXES = (
@@ -150,25 +146,8 @@ def move(source: Path, target: Path) -> None:
             shutil.copy2(source, copy)
 
 
-class Mapped:
-    """Holds an array that is mapped from a file, until `remove_folder` needs the file closed.
-
-    Keep this, and not `array` or a view of it: Windows cannot delete a file while any of those is alive.
-    """
-
-    def __init__(self, path: Path, array: "np.ndarray") -> None:
-        self.path, self.array = path.resolve(), array
-        _MAPPED.add(self)
-
-
-_MAPPED: WeakSet[Mapped] = WeakSet()
-
-
 def remove_folder(folder: Path) -> None:
     """Remove a working folder of ours, and say so if that fails, since it may hold decoded scans."""
-    for mapped in [each for each in _MAPPED if each.path.is_relative_to(folder.resolve())]:
-        _MAPPED.discard(mapped)
-        del mapped.array
     shutil.rmtree(folder, ignore_errors=True)
     if folder.exists():
         say(f"{folder} could not be removed, and may hold decoded scans. Delete it when this run has ended.")
