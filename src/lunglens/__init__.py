@@ -1,7 +1,9 @@
 """Classify and restore low-quality chest CT slices and X-rays. For research, not diagnosis."""
 
+import ast
 import os
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 # These libraries send usage data unless told otherwise before they load.
@@ -9,26 +11,12 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", ORT_DISABLE_TELEMETRY="1", HF_H
 
 __version__ = "0.1.0"
 
-# Loaded on first use, so that predicting never pays for importing torch.
+# Each name's module. It is loaded on first use, so that predicting never pays for importing torch.
 EXPORTS = {
-    "demo": "lunglens.training.demo",
-    "fetch": "lunglens.datasets.downloads",
-    "audit": "lunglens.auditing.command",
-    "train": "lunglens.training.classifiers.command",
-    "evaluate": "lunglens.evaluation.command",
-    "compare": "lunglens.evaluation.comparison",
-    "predict": "lunglens.batch.predict",
-    "predict_each": "lunglens.batch.predict",
-    "adapt": "lunglens.adapting.command",
-    "models": "lunglens.inference.card_text",
-    "enhance": "lunglens.batch.enhance",
-    "train_enhancer": "lunglens.training.enhancers.command",
-    "reproduce": "lunglens.papers.command",
-    "serve": "lunglens.serving.command",
-    "listen": "lunglens.serving.listener.command",
-    "read": "lunglens.scans.reading",
-    "Classifier": "lunglens.inference.classifier",
-    "LungLensError": "lunglens.errors",
+    name.name: line.module
+    for line in ast.parse(Path(__file__).with_suffix(".pyi").read_bytes()).body
+    if isinstance(line, ast.ImportFrom)
+    for name in line.names
 }
 __all__ = list(EXPORTS)
 
