@@ -168,6 +168,13 @@ def test_no_name_reaches_the_page_and_no_other_report_is_replaced(tmp_path, ches
         lunglens.audit(data, out=tmp_path / "out")
 
 
+def test_patients_who_share_a_picture_stay_in_one_split_of_the_cleaned_table(tmp_path, chests):
+    splits = ["train", "train", "test", "train"]
+    data = write(tmp_path, chests[[0, 1, 1, 2]], "aaaa", patient="ppqr", split=splits)
+    audit = screened(data, tmp_path).audit
+    assert (audit.findings[1].kind, audit.dropped) == ("linked-patients", (0, 1))
+
+
 def test_a_volume_with_a_gap_is_a_finding(tmp_path, chests):
     dataset = load_dataset(write(tmp_path, chests[:3], "aaa"))
     images = decode(dataset.sources, 64, tmp_path)

@@ -92,7 +92,7 @@ def test_under_a_given_split_only_the_most_held_out_copies_stay():
     dataset = made_up([("a", f"p{at}", split) for at, split in enumerate(given_splits)])
     split = assign_splits(dataset, 0, copies=[(0, 1, 2, 7), (3, 4), (5, 6)])
     assert splits_of(split) == ["excluded", "excluded", "test", "excluded", "val", "train", "train", "test"]
-    assert "test images were left out of training: 2" in split.notes[0]
+    assert "test images, with their patients' other scans, were left out: 2" in split.notes[0]
     assert splits_of(assign_splits(split, 5)) == splits_of(split)
 
 
@@ -114,3 +114,9 @@ def test_folds_are_balanced_and_keep_patients_whole():
     assert all(np.ptp(np.bincount(folds[dataset.targets == place], minlength=5)) <= 3 for place in (0, 1))
     with pytest.raises(DataError, match="5 folds need"):
         patient_folds(dataset.targets[:4], dataset.groups[:4], 5, 0)
+
+
+def test_a_copy_across_a_given_split_takes_its_patients_other_scans_with_it():
+    rows = [("p", "train"), ("p", "train"), ("q", "test"), ("q", "test"), ("r", "train"), ("s", "val")]
+    split = assign_splits(made_up([("a", *row) for row in rows]), 0, [(1, 2)])
+    assert [s.split for s in split.samples] == ["excluded", "excluded", "test", "test", "train", "val"]

@@ -99,6 +99,22 @@ def test_a_missing_file_is_not_replaced_by_another_patients(tmp_path, rows):
         load_dataset(table(tmp_path, text))
 
 
+@given(
+    present=st.sets(st.tuples(st.sampled_from(["P1", "P2", "P3"]), st.sampled_from("12")), min_size=1),
+    wanted=st.sets(st.tuples(st.sampled_from(["P1", "P2", "P3"]), st.sampled_from("12")), min_size=1),
+    form=st.sampled_from(["{}/ct/{}.png", "{}\\CT\\{}", "/old/{}/ct/{}.png", "../data/{}/ct/{}.png"]),
+)
+def test_rows_reach_their_own_files_or_none(tmp_path_factory, present, wanted, form):
+    folder = touch(tmp_path_factory.mktemp("rows"), *(f"{p}/ct/{n}.png" for p, n in present))
+    file = table(folder, "path,label\n" + "".join(f"{form.format(*row)},a\n" for row in sorted(wanted)))
+    if wanted <= present:
+        found = [row[0] for row in listed(load_dataset(file), folder)]
+        assert found == [f"{p}/ct/{n}.png" for p, n in sorted(wanted)]
+    else:
+        with pytest.raises(DataError, match="no file"):
+            load_dataset(file)
+
+
 def test_a_sheet_does_not_give_one_patients_id_to_another(tmp_path):
     touch(tmp_path, "data/a/P002/ct/7.png", "data/b/P003/ct/8.png")
     sheet = table(tmp_path, "path,patient\n/old/a/P001/ct/7.png,P001\n/old/b/P003/ct/8.png,P003\n")

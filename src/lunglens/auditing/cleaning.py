@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import SPLITS, Dataset, Sample
-from lunglens.datasets.splits import Copies, crossing_patients, linked_groups
+from lunglens.datasets.splits import Copies, crossing_patients, linked_groups, sharing_people
 
 
 def _held_out(sample: Sample) -> float:
@@ -16,9 +16,9 @@ def _held_out(sample: Sample) -> float:
 def rows_to_drop(dataset: Dataset, images: Images, copies: Copies, faulty: Iterable[int]) -> set[int]:
     """Leave each patient in their most held-out split, and each picture there once, at its largest."""
     samples, dropped = dataset.samples, set(faulty)
-    for own in crossing_patients(dataset).values():
+    for own in (*crossing_patients(dataset).values(), *sharing_people(dataset, copies)):
         best = max(_held_out(samples[row]) for row in own)
-        dropped |= {row for row in own if _held_out(samples[row]) < best}
+        dropped |= {row for row in own if samples[row].split and _held_out(samples[row]) < best}
 
     def worth(row: int) -> tuple[bool, float, float]:
         width = images.entries[row].properties.get("width", 0)

@@ -16,7 +16,7 @@ from lunglens.auditing.copies import CopyGroup
 from lunglens.auditing.probes import THUMBNAIL, Probe
 from lunglens.datasets.cohorts import crossing_namesakes
 from lunglens.datasets.dataset import SPLITS, Dataset
-from lunglens.datasets.splits import crossing_patients, missing_patients
+from lunglens.datasets.splits import Copies, crossing_patients, missing_patients, sharing_people
 from lunglens.files import atomic_file
 from lunglens.settings import Settings
 
@@ -28,6 +28,7 @@ Kind = Literal[
     "label-conflict",
     "shortcut",
     "duplicate",
+    "linked-patients",
     "unreadable",
     "incomplete",
     "blank",
@@ -41,6 +42,7 @@ _COUNTED: dict[Kind, str] = {
     "patient-leak": "Patients in more than one split",
     "label-conflict": "Pictures that appear under different labels",
     "duplicate": "Pictures that appear more than once",
+    "linked-patients": "Groups of patients who share a picture across splits",
     "unreadable": "Files that cannot be read",
     "incomplete": "Volumes with slices missing",
     "blank": "Blank pictures",
@@ -162,6 +164,15 @@ def copy_findings(
         if len(labels := sorted({dataset.samples[row].label for row in rows})) > 1:
             sentence = f"One picture is labelled {' and '.join(labels)}{where}."
             yield _finding("label-conflict", sentence, dataset, rows, dropped)
+
+
+def link_findings(dataset: Dataset, copies: Copies, dropped: Collection[int]) -> Iterator[Finding]:
+    """Where a copy crosses the split, so do its patients' other scans."""
+    copied = {row for rows in copies for row in rows}
+    for rows in sharing_people(dataset, copies):
+        if len(splits := _splits(dataset, rows)) > 1 and any(r in dropped and r not in copied for r in rows):
+            sentence = f"These patients share a picture, and are in {' and '.join(splits)}."
+            yield _finding("linked-patients", sentence, dataset, rows, dropped)
 
 
 def class_findings(dataset: Dataset, groups: Integers) -> Iterator[Finding]:

@@ -57,18 +57,21 @@ def screen(dataset: Dataset, images: Images, seed: int) -> Screened:
         images = images.subset(readable)
 
     pictures = copies.middle_slices(images, copies.SIZE)
-    copy_groups = copies.find_copies(images, pictures, dataset.groups)
+    blank = np.ptp(pictures, axis=(1, 2)) == 0
+    # Blank pictures are alike, and say nothing about whose they are.
+    copy_groups = [g for g in copies.find_copies(images, pictures, dataset.groups) if not blank[g.rows[0]]]
     copy_rows = tuple(group.rows for group in copy_groups)
     # A copy in another fold would let a probe remember a label instead of predicting it.
     groups = linked_groups(dataset, copy_rows)
     probes = run_probes(dataset, images, pictures, groups, seed)
     gaps = {row: entry.incomplete for row, entry in enumerate(images.entries) if entry.incomplete}
-    blanks = np.flatnonzero(np.ptp(pictures, axis=(1, 2)) == 0).tolist()
+    blanks = np.flatnonzero(blank).tolist()
     dropped = rows_to_drop(dataset, images, copy_rows, [*gaps, *blanks])
     found += [scan_finding("incomplete", f"Not whole: {gap}.", dataset, row) for row, gap in gaps.items()]
     found += [scan_finding("blank", "The picture is one flat shade.", dataset, row) for row in blanks]
     found += findings.patient_findings(dataset, dropped)
     found += findings.copy_findings(dataset, copy_groups, dropped)
+    found += findings.link_findings(dataset, copy_rows, dropped)
     found += findings.class_findings(dataset, groups)
     found += [findings.shortcut_finding(probe, dataset) for probe in probes if probe.above_chance]
     found.sort(key=lambda finding: (get_args(Kind).index(finding.kind), not finding.leak))

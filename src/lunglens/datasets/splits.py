@@ -35,20 +35,32 @@ def connected(count: int, pairs: Integers) -> Integers:
     return connected_components(links, directed=False)[1].astype(np.int64)
 
 
-def linked_groups(dataset: Dataset, copies: Copies) -> Integers:
-    """One number per row, shared by a patient's images and by patients who have a picture in common.
+def people(dataset: Dataset, copies: Copies) -> Integers:
+    """One number per row and person: patients who have a picture in common are one person under two ids."""
+    groups = dataset.groups
+    pairs = np.array([(rows[0], row) for rows in copies for row in rows[1:]], np.int64).reshape(-1, 2)
+    return connected(len(groups), groups[pairs])[groups] if len(pairs) else groups
 
-    Equal ids in different cohorts share one too. Keeping two strangers on one side of a split costs
+
+def sharing_people(dataset: Dataset, copies: Copies) -> list[list[int]]:
+    """All the rows of each person who has a picture twice."""
+    numbers, rows = people(dataset, copies).tolist(), defaultdict(list)
+    for row, number in enumerate(numbers):
+        rows[number].append(row)
+    return [rows[number] for number in dict.fromkeys(numbers[own[0]] for own in copies)]
+
+
+def linked_groups(dataset: Dataset, copies: Copies) -> Integers:
+    """As `people`, with equal ids in different cohorts under one number too.
+
+    Keeping two strangers on one side of a split costs
     nothing, and parting one person would leak.
     """
-    groups = dataset.groups
     namesakes: dict[str, dict[str, int]] = defaultdict(dict)
     for row, sample in enumerate(dataset.samples):
         if sample.patient is not None:
             namesakes[sample.patient].setdefault(sample.cohort, row)
-    copies = [*copies, *(list(rows.values()) for rows in namesakes.values())]
-    pairs = np.array([(rows[0], row) for rows in copies for row in rows[1:]], np.int64).reshape(-1, 2)
-    return connected(len(groups), groups[pairs])[groups] if len(pairs) else groups
+    return people(dataset, [*copies, *(list(rows.values()) for rows in namesakes.values())])
 
 
 def _deal(strata: Flags | Integers, groups: Integers, shares: Sequence[float], seed: int) -> Integers:
@@ -113,21 +125,23 @@ def _refuse_crossing(dataset: Dataset) -> None:
 
 
 def _drop_copies(splits: list[str], copies: Copies, kept: str, name: str, notes: list[str]) -> None:
-    """Exclude the copies of `kept` images that lie in a less held-out split."""
+    """Exclude the rows that lie in a less held-out split than one of their group in `kept`."""
     dropped = SPLITS[: SPLITS.index(kept)]
     leaks = [rows for rows in copies if any(splits[row] == kept for row in rows)]
     leaked = [row for rows in leaks for row in rows if splits[row] in dropped]
     for row in leaked:
         splits[row] = EXCLUDED
     if leaked:
-        notes.append(f"Copies of {name} images were left out of training: {len(leaked)}.")
+        notes.append(
+            f"Copies of {name} images, with their patients' other scans, were left out: {len(leaked)}."
+        )
 
 
 def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
     """Give every sample a split: the user's own in a cohort that has one, else a stratified one by patient.
 
     `copies` are groups of rows that show one picture. They stay on one side of a split made here;
-    under a given split, only those on its most held-out side are kept, and the rest are `excluded`.
+    under a given split, their patients stay on its most held-out side, and are `excluded` elsewhere.
     """
     _refuse_crossing(dataset)
     samples, strata, groups = dataset.samples, dataset.strata, linked_groups(dataset, copies)
@@ -135,6 +149,7 @@ def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
     known = {(s.cohort, s.patient): s.split for s in samples if s.patient is not None and s.split in SPLITS}
     splits = [s.split or known.get((s.cohort, s.patient or "")) or "train" for s in samples]
     notes: list[str] = []
+    sharing = sharing_people(dataset, copies)
 
     def deal(rows: list[int], shares: Sequence[float]) -> None:
         for row, part in zip(rows, _deal(strata[rows], groups[rows], shares, seed), strict=True):
@@ -147,12 +162,12 @@ def assign_splits(dataset: Dataset, seed: int, copies: Copies = ()) -> Dataset:
         if given:
             names = ", ".join(sorted({samples[row].cohort for row in free}))
             notes.append(f"No split came with {names}, so one was made by patient.")
-    _drop_copies(splits, copies, "test", "test", notes)
+    _drop_copies(splits, sharing, "test", "test", notes)
     unvalidated = given - {sample.cohort for sample in samples if sample.split == "val"}
     if train := [row for row, s in enumerate(samples) if splits[row] == "train" and s.cohort in unvalidated]:
         deal(train, CARVED_SHARES)
         notes.append("The given split has no validation set, so one was taken from its training set.")
-    _drop_copies(splits, copies, "val", "validation", notes)
+    _drop_copies(splits, sharing, "val", "validation", notes)
 
     for split in SPLITS[:2] if given else SPLITS:
         if split not in splits:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from lunglens.console import say
 from lunglens.datasets.dataset import Sample
-from lunglens.datasets.labels import text_key, usual_spellings
+from lunglens.datasets.labels import class_key, is_missing, text_key, usual_spellings
 from lunglens.datasets.tables.grids import Grid
 from lunglens.errors import DataError
 from lunglens.scans.finding import SCAN_SUFFIXES
@@ -135,14 +135,14 @@ def with_reportable_columns(samples: Sequence[Sample]) -> list[Sample]:
     if personal := [name for name in columns if _identifies(name, samples)]:
         say(f"Columns that could identify people stay out of the reports: {', '.join(personal)}.")
     usual = {
-        name: usual_spellings((s.extra[name] for s in samples if name in s.extra), text_key)
+        name: usual_spellings((s.extra[name] for s in samples if name in s.extra), class_key)
         for name in columns
         if name not in personal
     }
     return [
         replace(
             sample,
-            extra={name: usual[name][cell] for name, cell in sample.extra.items() if name in usual},
+            extra={n: "" if is_missing(c) else usual[n][c] for n, c in sample.extra.items() if n in usual},
             identifying={name: cell for name, cell in sample.extra.items() if name not in usual},
         )
         for sample in samples

@@ -47,7 +47,7 @@ def _holds_rows(lines: list[str], separator: str, header: str) -> bool:
 def _text_grid(file: Path, fit: Fit) -> Grid:
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(file.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    text = UnicodeDammit(file.read_bytes() or b"\n", user_encodings=["utf-8", "cp1252"]).unicode_markup
     # The last, empty line comes out as an empty row unless a quote is still open.
     lines = [*io.StringIO(text, newline=None), "\n"]
 
