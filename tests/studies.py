@@ -75,7 +75,7 @@ def instance_uids(files):
 
 
 def names_in(folder):
-    return sorted(path.name for path in Path(folder).iterdir())
+    return sorted(path.name for path in Path(folder).iterdir() if path.name != ".lunglens")
 
 
 def eventually(condition, seconds=120):

@@ -77,7 +77,7 @@ def test_with_one_of_two_workers_killed_the_rows_are_those_of_a_local_run(classi
     given = ["in", "missing.png", lesion_phantom(9).pixels]
     options = {"slices": True, "explain": "heat", "dicom": "reports"}
     local = lunglens.predict(classifier, *given, out="local.csv", **options)
-    written = names_in("heat"), instance_uids(Path("reports").iterdir())
+    written = names_in("heat"), instance_uids(Path("reports").glob("*.dcm"))
     for folder in ("heat", "reports"):
         shutil.rmtree(folder)
     with local_cluster(0) as running, ExitStack() as stack:
@@ -94,7 +94,7 @@ def test_with_one_of_two_workers_killed_the_rows_are_those_of_a_local_run(classi
         assert len(workers) == 1
     assert remote == local
     assert Path("remote.csv").read_bytes() == Path("local.csv").read_bytes()
-    assert (names_in("heat"), instance_uids(Path("reports").iterdir())) == written
+    assert (names_in("heat"), instance_uids(Path("reports").glob("*.dcm"))) == written
 
 
 def test_enhance_gives_the_same_pixels_on_a_cluster(address):
@@ -167,12 +167,12 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "lunglens.batch.cluster")
     with pytest.raises(UsageError, match=r"lunglens\[cluster\]"):
         lunglens.enhance("in", out="out", scheduler="127.0.0.1:1")
-    assert names_in("out") == []
+    assert not Path("out").exists()
 
 
 def test_plain_predict_imports_nothing_for_clusters_resuming_or_dicom(phantom_model):
     code = "import sys; from lunglens.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", code, "predict", phantom_model, "in/0.png"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
-    assert "lunglens.batch.predict_task" in loaded
-    assert not loaded & {"distributed", "dask", "sqlite3", "highdicom", "pydicom", "pynetdicom"}
+    assert "lunglens.batch.runner" in loaded
+    assert not loaded & {"distributed", "dask", "sqlite3", "filelock", "highdicom", "pydicom", "pynetdicom"}

@@ -32,7 +32,10 @@ class Blocky:
     """An enhancer whose right output is known exactly."""
 
     def __init__(self, model, scale):
-        self.scale, self.precision = scale, "float32"
+        self.scale, self.precision, self.digest, self.arguments = scale, "float32", "blocky", (model, scale)
+
+    def close(self):
+        pass
 
     def __call__(self, pixels):
         assert 0 <= pixels.min() <= pixels.max() <= 1
@@ -213,9 +216,10 @@ def test_an_input_is_never_overwritten(tmp_path):
 
 
 def test_an_earlier_output_is_replaced_only_on_request(tmp_path):
-    source, earlier = picture(tmp_path / "x.png"), picture(tmp_path / "out" / "x.png")
+    source, earlier = picture(tmp_path / "x.png"), tmp_path / "out" / "x.png"
+    enhance(source, out=earlier.parent, scale=4)
     assert "--overwrite" in enhance(source, out=earlier.parent).errors[0]
-    assert Image.open(earlier).size == (56, 40)
+    assert Image.open(earlier).size == (224, 160)
     assert not enhance(source, out=earlier.parent, overwrite=True).failed
     assert Image.open(earlier).size == (112, 80)
 
@@ -228,4 +232,5 @@ def test_broken_scans_are_reported_and_leave_nothing_behind(tmp_path):
     result = enhance(tmp_path / "in", tmp_path / "missing.png", out=tmp_path / "out")
     assert result.failed and str(result).endswith("3 failed.")
     assert all(name in why for name, why in zip(("bad", "002.dcm", "missing"), result.errors, strict=True))
-    assert [file.name for file in (tmp_path / "out").rglob("*") if file.is_file()] == ["good.png"]
+    left = {file.name for file in (tmp_path / "out").rglob("*") if file.is_file()}
+    assert left - {"ledger", "lock"} == {"good.png"}

@@ -154,7 +154,7 @@ def test_csv_keeps_a_formula_as_text_and_json_lines_keep_it_whole(classifier, tm
 def test_predictions_replace_predictions_but_not_a_label_table(classifier, tmp_path):
     file, labels = save(tmp_path / "a.png"), tmp_path / "labels.csv"
     labels.write_text("path,label\na.png,opacity\n")
-    with pytest.raises(UsageError, match="does not hold predictions"):
+    with pytest.raises(UsageError, match="not an unedited result"):
         lunglens.predict(classifier, file, out=labels)
     for _ in range(2):
         lunglens.predict(classifier, file, out=tmp_path / "rows.csv")

@@ -17,10 +17,11 @@ from scan_files import dicom, marked, marked_hounsfield, save, write_series
 from studies import lesion_phantom, names_in
 
 import lunglens
-from lunglens.batch import atomic_outputs as staging
+from lunglens import destinations
 from lunglens.batch import enhance as enhancing
-from lunglens.batch import predict_task as answerer
-from lunglens.batch.journal import unless_known
+from lunglens.batch import predict as predicting
+from lunglens.batch import runner
+from lunglens.batch.runner import unless_known
 from lunglens.errors import LungLensError, UsageError
 from lunglens.parallel import ahead
 from lunglens.scans.preprocessing import to_levels
@@ -54,13 +55,13 @@ def draw(path, seed):
 
 @pytest.fixture
 def scored(monkeypatch):
-    names, predict_scan = [], answerer.predict_scan
+    names, predict_scan = [], predicting.predict_scan
 
     def noting(classifier, scan, window):
         names.append(Path(scan.name).stem)
         return predict_scan(classifier, scan, window)
 
-    monkeypatch.setattr(answerer, "predict_scan", noting)
+    monkeypatch.setattr(predicting, "predict_scan", noting)
     return names
 
 
@@ -95,7 +96,7 @@ def test_only_what_changed_or_failed_is_scored_again(classifier, scored):
     assert Path("in/01.bmp").stat().st_size == before.st_size
     Path("in/02.bmp").unlink()
     draw("in/02a.bmp", 51)
-    gone = max(Path("heat").iterdir())
+    gone = max(Path("heat").glob("*.png"))
     gone.unlink()
     Path("rows.jsonl").write_text('{"pa')
     scored.clear()
@@ -109,11 +110,11 @@ def test_only_what_changed_or_failed_is_scored_again(classifier, scored):
     "change", [{"window": (40, 400)}, {"slices": True}, {"explain": "heat"}, "model", "precision"]
 )
 def test_rows_from_other_options_or_another_model_are_not_reused(classifier, scored, change):
-    if change == "model":
-        classifier = lunglens.Classifier(shutil.copytree(classifier.folder, "model"))
     interrupt(classifier, 3, out="rows.csv")
     if change == "model":
-        Path("model/head.onnx").write_bytes(Path("model/head.onnx").read_bytes())
+        card = Path(shutil.copytree(classifier.folder, "model"), "card.json")
+        card.write_text(card.read_text().replace('"opacity"', '"nodule"'))
+        classifier = lunglens.Classifier("model")
     if change == "precision":
         classifier = copy(classifier)
         classifier.precision = "int8" if classifier.precision == "float32" else "float32"
@@ -133,8 +134,9 @@ def test_two_runs_cannot_write_one_file(classifier):
 
 
 def test_a_damaged_journal_is_named(classifier):
-    Path(".rows.csv.resume").write_bytes(b"?" * 5000)
-    with pytest.raises(LungLensError, match=r"rows\.csv\.resume.*Delete it"):
+    interrupt(classifier, 1, out="rows.csv")
+    next(Path(".lunglens").glob("work-*/journal")).write_bytes(b"?" * 5000)
+    with pytest.raises(LungLensError, match=r"journal.*Delete it"):
         lunglens.predict(classifier, "in", out="rows.csv")
 
 
@@ -146,7 +148,7 @@ def test_known_and_new_results_keep_their_order(known):
 
 
 class Doubling:
-    scale, precision = 2, "float32"
+    scale, precision, digest, arguments = 2, "float32", "doubling", ()
 
     def __init__(self, *_):
         pass
@@ -155,16 +157,17 @@ class Doubling:
         return pixels.repeat(2, axis=0).repeat(2, axis=1)
 
     hounsfield = __call__
+    close = __init__
 
 
 @pytest.fixture
 def enhance_until(monkeypatch):
     """Interrupts `enhance` once so many files have been moved into place."""
     monkeypatch.setattr(enhancing, "Enhancer", Doubling)
-    monkeypatch.setattr(enhancing, "ahead", lambda function, jobs, threads: map(function, jobs))
+    monkeypatch.setattr(runner, "ahead", lambda function, jobs, threads: map(function, jobs))
 
     def run(moves, *paths, out="out"):
-        move, left = staging._move, iter(range(moves))
+        move, left = destinations.move, iter(range(moves))
 
         def failing(draft, target):
             if next(left, None) is None:
@@ -172,7 +175,7 @@ def enhance_until(monkeypatch):
             move(draft, target)
 
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(staging, "_move", failing)
+            patch.setattr(destinations, "move", failing)
             lunglens.enhance(*paths, out=out)
 
     return run
@@ -197,8 +200,9 @@ def test_enhance_resumes_into_a_folder_that_lies_among_its_inputs(enhance_until)
     enhance_until(4, "in", out="in/larger")
     result = lunglens.enhance("in", out="in/larger")
     assert not result.failed and len(names_in("in/larger")) == result.scans == FILES
+    assert lunglens.enhance("in", out="in/larger", overwrite=True).scans == FILES
     with pytest.raises(UsageError, match="one of the inputs"):
-        lunglens.enhance("in", out="in/larger")
+        lunglens.enhance("in/larger", out="in/larger", overwrite=True)
     assert len(names_in("in/larger")) == FILES
 
 
@@ -215,9 +219,14 @@ def test_a_series_that_was_cut_in_two_is_one_series_after_resuming(enhance_until
     assert len({pydicom.dcmread(file).SeriesInstanceUID for file in result.files}) == 1
 
 
-def test_a_target_that_cannot_be_written_costs_only_its_scan(enhance_until):
+def test_a_target_that_cannot_be_written_costs_only_its_scan(enhance_until, monkeypatch):
+    def move(draft, target, move=destinations.move):
+        if target.name == "001.dcm":
+            raise PermissionError(13, "Permission denied")
+        move(draft, target)
+
     write_series(Path("in/ct"), [marked_hounsfield()] * 3)
-    Path("out/ct/001.dcm").mkdir(parents=True)
-    result = lunglens.enhance("in", out="out", overwrite=True)
+    monkeypatch.setattr(destinations, "move", move)
+    result = lunglens.enhance("in", out="out")
     assert result.scans == FILES and "001.dcm cannot be written" in result.errors[0]
-    assert names_in("out/ct") == ["001.dcm"]
+    assert names_in("out/ct") == []

@@ -117,7 +117,7 @@ def test_dciodvfy_finds_no_error_and_dsrdump_reads_the_report(classifier, foreig
     save(enhanced(frames, [1, 1], [0, 2]), tmp_path / "in" / "frames.dcm")
     for model in (classifier, foreign_classifier):
         lunglens.predict(model, tmp_path / "in", dicom=tmp_path / "out")
-    outputs = list((tmp_path / "out").iterdir())
+    outputs = list((tmp_path / "out").glob("*.dcm"))
     assert len(outputs) == 10 and "Error" in run("dciodvfy", source).stderr
     for output in outputs:
         assert "Error" not in run("dciodvfy", output).stderr
@@ -130,10 +130,10 @@ def test_a_second_run_repeats_its_uids_and_never_replaces_another_patients_resul
     phantom_series(tmp_path / "ct", 2)
     for _ in range(2):
         assert len(lunglens.predict(classifier, tmp_path, dicom=tmp_path / "out")) == 1
-        assert len(list((tmp_path / "out").iterdir())) == 2
+        assert len(list((tmp_path / "out").glob("*.dcm"))) == 2
     phantom_series(tmp_path / "ct", 2, PatientID="P8")
     lunglens.predict(classifier, tmp_path, dicom=tmp_path / "out")
-    assert len(instance_uids((tmp_path / "out").iterdir())) == 4
+    assert len(instance_uids((tmp_path / "out").glob("*.dcm"))) == 4
 
 
 def test_a_scan_without_a_study_is_answered_and_says_why_it_has_no_report(classifier, tmp_path, capsys):
@@ -142,5 +142,5 @@ def test_a_scan_without_a_study_is_answered_and_says_why_it_has_no_report(classi
     assert [row.label for row in rows] == ["opacity"] * 2
     assert "StudyInstanceUID" in rows[0].reason and "not a DICOM scan" in rows[1].reason
     assert "2 of the scans got no DICOM report" in capsys.readouterr().err
-    with pytest.raises(UsageError, match="--dicom"):
+    with pytest.raises(UsageError, match="is a file"):
         lunglens.predict(classifier, file, dicom=file)

@@ -1,24 +1,24 @@
-"""Running a model over scans on a Dask cluster whose workers see the same files as this machine."""
+"""Running a task over scans on a Dask cluster whose workers see the same files as this machine."""
 
 import os
 import threading
 import uuid
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import CancelledError
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic
 
 from lunglens import __version__
+from lunglens.batch.task import Item, Model, Task
 from lunglens.console import say
 from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.files import fingerprint, stamp
-from lunglens.inference.classifier import Classifier
 from lunglens.inference.runtime.precision import VARIABLE
-from lunglens.inference.scan_result import card_digest
+from lunglens.outputs.writer import RecordType, ScanOutput
 from lunglens.scans.scan import Source
 
 try:
@@ -26,9 +26,6 @@ try:
     from distributed.comm import CommClosedError
 except ImportError as error:
     raise UsageError("--scheduler needs Dask. Install it with: pip install 'lunglens[cluster]'") from error
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 CONNECT_SECONDS = 10
 # Results are taken in order, so the other threads need work to go on with while one has a large volume.
@@ -38,33 +35,19 @@ CRASHED = "several workers died while they had it. Give them more memory, or run
 _OPENING = threading.Lock()
 
 
-class Model(NamedTuple):
-    """How a worker opens the model, and tells that it is the one that was meant."""
-
-    kind: Callable[..., Any]
-    arguments: tuple[Any, ...]
-    identity: str
-
-
-def identity(model: Any) -> str:
-    card = card_digest(model) if isinstance(model, Classifier) else model.card.model_dump()
-    return fingerprint(__version__, card, os.environ.get(VARIABLE))
-
-
-def anchored(source: Source) -> Source:
-    """The same scan, for a process with another working directory."""
-    return Source(source.name, tuple(file.absolute() for file in source.files))
+def _identity(model: Model) -> str:
+    return fingerprint(__version__, model.digest, os.environ.get(VARIABLE))
 
 
 @lru_cache(maxsize=2)
-def _opened(model: Model) -> Any:
+def _opened(kind: Callable[..., Model], arguments: tuple[Any, ...], identity: str) -> Model:
     try:
-        opened = model.kind(*model.arguments)
+        model = kind(*arguments)
     except ModelError as error:
         raise ModelError(f"A worker cannot open the model, which must be on a shared disk. {error}") from None
-    if identity(opened) != model.identity:
+    if _identity(model) != identity:
         raise ModelError(f"A worker has another model, LungLens or {VARIABLE} than this machine.")
-    return opened
+    return model
 
 
 def _look(path: Path) -> tuple[int, int] | None:
@@ -73,7 +56,9 @@ def _look(path: Path) -> tuple[int, int] | None:
     return (seen[0], seen[1] // 10**9) if seen else None
 
 
-def _work(function: Callable[[Any, Item], Result], model: Model, item: Item, looks: dict[str, Any]) -> Result:
+def _work(
+    run: Callable[[Model, Item], Any], model: tuple[Any, ...], item: Item, looks: dict[str, Any]
+) -> Any:
     for path, look in looks.items():
         if _look(Path(path)) != look:
             raise LungLensError(
@@ -81,41 +66,42 @@ def _work(function: Callable[[Any, Item], Result], model: Model, item: Item, loo
                 "on every machine. If the file was only being written, run the command again."
             )
     with _OPENING:
-        opened = _opened(model)
-    return function(opened, item)
+        opened = _opened(*model)
+    return run(opened, item)
 
 
-class Cluster:
-    def __init__(self, client: Client, model: Model, markers: Sequence[Path]) -> None:
-        self._client, self._model, self._markers = client, model, markers
+class Cluster(Generic[RecordType]):
+    def __init__(
+        self, client: Client, task: Task[RecordType], model: Model, drafts: Mapping[Path, Path]
+    ) -> None:
+        self._client, self._task, self._model, self._run = client, task, model, partial(task.run, drafts)
+        self._opening = type(model), model.arguments, _identity(model)
+        # A worker that cannot see these would write to a disk of its own, where nobody would look.
+        self._markers = [folder / f".shared-{uuid.uuid4().hex}" for folder in drafts.values()]
+        for marker in self._markers:
+            marker.touch()
 
-    def _submit(self, function: Callable[[Any, Item], Result], item: Item, files: Sequence[Path]) -> Future:
+    def _submit(self, item: Item) -> Future:
+        files = tuple(file.absolute() for file in item.source.files)
+        if isinstance(item.scan, Source):
+            # A worker has another working directory.
+            item = item._replace(scan=replace(item.scan, files=files))
         looks = {str(file): _look(file) for file in (*files, *self._markers)}
         # Bound rather than passed, because Dask searches its arguments for tasks and rebuilds their tuples.
-        task = partial(_work, function, self._model, item, looks)
-        return self._client.submit(task, key=f"lunglens-{uuid.uuid4().hex}")
+        work = partial(_work, self._run, self._opening, item, looks)
+        return self._client.submit(work, key=f"lunglens-{uuid.uuid4().hex}")
 
-    def map(
-        self,
-        function: Callable[[Any, Item], Result],
-        items: Iterable[Item],
-        files: Callable[[Item], Sequence[Path]],
-    ) -> Iterator[Result | None]:
-        """`function(model, item)` for each item in order, or None if it kept killing its workers.
+    def _output(self, item: Item, future: Future) -> ScanOutput[RecordType]:
+        try:
+            output = future.result()
+        except KilledWorker:
+            return self._task.failure(item, CRASHED)
+        # The fault may be that worker's alone, and its message would quote absolute paths.
+        return self._run(self._model, item) if output.failed else output
 
-        Args:
-            function: Called on a worker, and again on another if that one is lost.
-            items: Taken only as fast as the workers need them.
-            files: The absolute paths that an item reads.
-        """
-        pending: deque[Future] = deque()
-
-        def oldest() -> Result | None:
-            try:
-                return pending.popleft().result()
-            except KilledWorker:
-                return None
-
+    def run(self, items: Iterable[Item]) -> Iterator[ScanOutput[RecordType]]:
+        """Each item's output, in order. Items are taken only as fast as the workers need them."""
+        pending: deque[tuple[Item, Future]] = deque()
         room = until_recount = 0
         try:
             for item in items:
@@ -123,11 +109,11 @@ class Cluster:
                     # Workers come and go.
                     room = until_recount = TASKS_PER_THREAD * max(sum(self._client.nthreads().values()), 1)
                 until_recount -= 1
-                pending.append(self._submit(function, item, files(item)))
+                pending.append((item, self._submit(item)))
                 while len(pending) > room:
-                    yield oldest()
+                    yield self._output(*pending.popleft())
             while pending:
-                yield oldest()
+                yield self._output(*pending.popleft())
         except (CancelledError, CommClosedError, OSError, RuntimeError) as error:
             if self._client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
                 raise
@@ -146,19 +132,15 @@ def _check_installations(client: Client) -> None:
 
 
 @contextmanager
-def connect(address: str, model: Model, outputs: Iterable[Path]) -> Iterator[Cluster]:
-    """Join the cluster. Its workers will write into the folders `outputs`."""
+def connect(
+    address: str, task: Task[RecordType], model: Model, drafts: Mapping[Path, Path]
+) -> Iterator[Cluster[RecordType]]:
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (ValueError, TypeError) as error:
         raise UsageError(f"--scheduler {address} is not an address such as tcp://head:8786.") from error
     except OSError as error:
         raise LungLensError(f"No Dask scheduler answers at {address}. Start it, or check this.") from error
-    with client, ExitStack() as stack:
+    with client:
         _check_installations(client)
-        markers = []
-        # A worker that cannot see these would write to a disk of its own, where nobody would look.
-        for folder in outputs:
-            folder.mkdir(parents=True, exist_ok=True)
-            markers.append(Path(stack.enter_context(NamedTemporaryFile(dir=folder, prefix=".shared-")).name))
-        yield Cluster(client, model, markers)
+        yield Cluster(client, task, model, drafts)

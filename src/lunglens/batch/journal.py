@@ -3,19 +3,19 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from itertools import groupby, tee
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from lunglens import __version__
-from lunglens.errors import LungLensError, UsageError
-from lunglens.files import fingerprint, folder_stamp
-from lunglens.inference.runtime.precision import DEVICE_VARIABLE, Precision
+import numpy as np
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from lunglens.batch.task import Item
+from lunglens.console import say
+from lunglens.errors import LungLensError
+from lunglens.files import fingerprint, stamp
+from lunglens.outputs.writer import RecordType, ScanOutput
 
 # With an exclusive lock the write-ahead log needs no shared memory, so it also works on network disks.
 SETUP = """
@@ -24,57 +24,74 @@ SETUP = """
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value TEXT);
 """
+# Thousands of numbers a scan, which only feed the warning that a batch differs.
+DEPARTURE_TYPE = np.float16
 
 
-def model_version(folder: Path | None, precision: Precision) -> str:
-    """What a result depends on besides its scan and options. `folder` is None for the shipped enhancer."""
-    return fingerprint(
-        __version__, folder and folder_stamp(folder), precision, os.environ.get(DEVICE_VARIABLE)
-    )
+def _key(item: Item) -> str:
+    return fingerprint([file.absolute() for file in item.source.files[:1]], item.stem, item.targets[:1])
+
+
+def _stamps(files: list[str]) -> str:
+    return fingerprint([stamp(Path(file))[:2] for file in files])
 
 
 class Journal:
-    """JSON values by key. An entry is whole or absent after a kill, and none is held in memory."""
+    """Each scan's output. An entry is whole or absent after a kill, and none is held in memory."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+        if run := self._get("run"):
+            say("Resuming an interrupted run. Its results are kept, unless scan, model or options differ.")
+        self.run: str = run or os.urandom(16).hex()
+        self._put("run", self.run)
 
-    def __bool__(self) -> bool:
-        return bool(self._database.execute("SELECT 1 FROM entries LIMIT 1").fetchone())
-
-    def get(self, key: str) -> Any:
+    def _get(self, key: str) -> Any:
         found = self._database.execute("SELECT value FROM entries WHERE key = ?", (key,)).fetchone()
         return found and json.loads(found[0])
 
-    def put(self, key: str, value: object) -> None:
+    def _put(self, key: str, value: object) -> None:
         self._database.execute("REPLACE INTO entries VALUES (?, ?)", (key, json.dumps(value)))
+
+    def begin(self, item: Item) -> None:
+        """Note that the scan's files are about to be moved into place."""
+        self._put(_key(item), {"version": None})
+
+    def began(self, item: Item) -> bool:
+        return self._get(_key(item)) is not None
+
+    def finish(self, item: Item, output: ScanOutput[Any]) -> None:
+        departure = b"" if output.departure is None else output.departure.astype(DEPARTURE_TYPE).tobytes()
+        entry = {
+            "version": fingerprint(item.version, _stamps(output.files)),
+            "records": list(map(vars, output.records)),
+            "files": output.files,
+            "lacks": output.lacks,
+            "departure": b64encode(departure).decode(),
+        }
+        self._put(_key(item), entry)
+
+    def recall(self, item: Item, record: Callable[..., RecordType]) -> ScanOutput[RecordType] | None:
+        """The output, if the scan was finished in this version and its files are untouched."""
+        entry = self._get(_key(item))
+        if not entry or entry["version"] != fingerprint(item.version, _stamps(entry.get("files", []))):
+            return None
+        departure = np.frombuffer(b64decode(entry["departure"]), DEPARTURE_TYPE).astype(np.float32)
+        return ScanOutput(
+            [record(**fields) for fields in entry["records"]],
+            files=entry["files"],
+            lacks=entry["lacks"],
+            departure=departure if departure.size else None,
+        )
 
 
 @contextmanager
 def open_journal(path: Path) -> Iterator[Journal]:
-    """One run at a time may hold it. It is deleted once the block has ended without error."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(path, 0, isolation_level=None, check_same_thread=False)) as database:
             database.executescript(SETUP)
             yield Journal(database)
     except sqlite3.Error as error:
-        name = getattr(error, "sqlite_errorname", "")
-        if name.startswith("SQLITE_BUSY"):
-            raise UsageError(f"Another run holds {path}. Wait for it, or choose another --out.") from error
-        damaged = name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        damaged = getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         advice = "Delete it to start afresh" if damaged else "Check the folder's space and permissions"
         raise LungLensError(f"Progress cannot be kept in {path}: {error}. {advice}.") from error
-    path.unlink(missing_ok=True)
-
-
-def unless_known(
-    run: Callable[[Iterable[Item]], Iterator[Result]], items: Iterable[tuple[Item, Result | None]]
-) -> Iterator[tuple[Item, Result, bool]]:
-    """Each item in order, with its result and whether `run` had to work it out because none came with it."""
-    for fresh, stretch in groupby(items, key=lambda pair: pair[1] is None):
-        if fresh:
-            asked, echoed = tee(item for item, _ in stretch)
-            yield from ((item, result, True) for result, item in zip(run(asked), echoed, strict=True))
-        else:
-            yield from ((item, known, False) for item, known in stretch if known is not None)

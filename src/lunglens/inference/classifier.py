@@ -8,6 +8,7 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.datasets.cache import Images
+from lunglens.files import fingerprint
 from lunglens.inference.adapter import Adapter
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, ModelCard
 from lunglens.inference.folder import WEIGHTS_FILE, read_card
@@ -17,9 +18,10 @@ from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.pooling import map_scans, pool_slices
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.runtime.precision import Precision, allowed, choose, wants_cuda
-from lunglens.inference.shipped import find_model
+from lunglens.inference.shipped import CLASSIFIERS, find_model
 from lunglens.parallel import ahead
 from lunglens.scans.framing import unframed
+from lunglens.scans.scan import Window
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,10 @@ class Classifier:
             backbone = load_on_cuda(self.folder / WEIGHTS_FILE, card.recipe["backbone"], mixed)
         else:
             self.precision = choose(passed, precision)
+        self.digest = fingerprint(card.model_dump())
+        # Each machine has the shipped models, wherever its LungLens is installed.
+        where = self.folder.name if self.folder.parent == CLASSIFIERS else self.folder.absolute()
+        self.arguments: tuple[object, ...] = (where, precision)
         if check := card.precisions.get(self.precision):
             card = card.model_copy(update={"calibration": check.calibration})
         self.card = card
@@ -108,6 +114,10 @@ class Classifier:
         self.adapter = Adapter.load(self.folder / ADAPTER_FILE) if card.adaptation else None
         pipeline = Pipeline(self.folder, card.preprocessing, self.precision, self.adapter, backbone)
         self.scorer = Scorer(pipeline, MahalanobisGate.load(self.folder / GATE_FILE), card.refusal_limit)
+
+    def window(self, asked: Window | None) -> Window | None:
+        """The window for CT: unless one is asked for, that of training. None is the lung window."""
+        return asked or self.card.preprocessing.window
 
     def score_slices(self, slices: Bytes) -> SliceScores:
         """Score prepared slices, shaped (n, input_size, input_size)."""

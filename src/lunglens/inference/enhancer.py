@@ -8,6 +8,7 @@ import numpy as np
 
 from lunglens.arrays import Floats
 from lunglens.errors import UsageError
+from lunglens.files import fingerprint
 from lunglens.inference.folder import Card, read_card
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.runtime.precision import Precision, choose
@@ -97,6 +98,8 @@ class Enhancer:
         if self.scale not in self.card.scales:
             scales = " or ".join(map(str, self.card.scales))
             raise UsageError(f"This enhancer enlarges by {scales}, not {scale}. Change --scale.")
+        self.arguments: tuple[Any, ...] = (model and folder.absolute(), self.scale)
+        self.digest, self._closed = fingerprint(self.card.model_dump()), False
         self.precision = precision or choose(
             trial.precision for trial in self.card.precisions if trial.passed and trial.scale == self.scale
         )
@@ -111,7 +114,13 @@ class Enhancer:
         margin = self.card.margin + round(4 * DRIFT_SIGMA) + 2
         return in_tiles(self._enlarge_hounsfield, _plane(values), self.scale, self.card.tile, margin)
 
+    def close(self) -> None:
+        """Make threads in the middle of a volume give up, as they must once the user has interrupted."""
+        self._closed = True
+
     def _enlarge(self, pixels: Floats) -> Floats:
+        if self._closed:
+            raise KeyboardInterrupt
         output = self._graph(input_planes(pixels)[None])[0][0, 0]
         if self.card.skip:
             output += bicubic(pixels, self.scale)

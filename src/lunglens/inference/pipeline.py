@@ -72,6 +72,11 @@ class Pipeline:
         scores, embedding = self._head(features[None])
         return scores[0], embedding[0], features.mean(axis=(1, 2))
 
+    def describe(self, image: Bytes) -> tuple[Floats, ...]:
+        """What adapting needs of a slice: `described`, then the gate's summary."""
+        features, summary = self._backbone(self.presented(image))
+        return *self.described(features[0]), summary[0]
+
     def decide(self, features: Floats) -> Floats:
         if self._adapter is None:
             return self._head(features[None])[0][0]

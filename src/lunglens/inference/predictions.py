@@ -16,9 +16,18 @@ NO_LUNG = "no slice of this volume shows lung"
 
 
 @dataclass(frozen=True)
-class Prediction:
+class Record:
+    """A row of results. A subclass adds a `reason` and other fields that JSON can hold, with defaults."""
+
     path: str
     status: Status
+
+    def by_column(self) -> dict[str, object]:
+        return vars(self)
+
+
+@dataclass(frozen=True)
+class Prediction(Record):
     label: str | None = None
     probabilities: dict[str, float] = field(default_factory=dict)
     reason: str = ""
@@ -48,12 +57,13 @@ class Prediction:
             return self.label
         return max(split_findings(self.label) or self.probabilities, key=self.probabilities.__getitem__)
 
+    def by_column(self) -> dict[str, object]:
+        each = {f"p_{name}": round(chance, DECIMALS) for name, chance in self.probabilities.items()}
+        return vars(self) | each | {"p": self.lead and f"{self.probabilities[self.lead]:.3f}"}
+
     def cells(self, classes: Sequence[str]) -> list[object]:
-        """The row under `header(classes)`."""
-        probabilities = [
-            round(self.probabilities[name], DECIMALS) if self.probabilities else "" for name in classes
-        ]
-        return [self.path, self.status, self.label or "", *probabilities, self.reason]
+        """The row under `header(classes)`. What it lacks is None."""
+        return list(map(self.by_column().get, header(classes)))
 
     def noted(self, note: str) -> Self:
         return replace(self, reason="; ".join(filter(None, [self.reason, note])))

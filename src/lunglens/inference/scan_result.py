@@ -10,7 +10,6 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.files import fingerprint
 from lunglens.inference.classifier import Classifier, SliceScores
 from lunglens.inference.heat_maps import overlay
 from lunglens.inference.predictions import Prediction
@@ -71,11 +70,6 @@ class ScanResult:
             )
         ]
 
-    def listed(self, every_slice: bool) -> list[tuple[int, Prediction]]:
-        """The scan's row, then if asked a volume's slice rows, each with the kept slice that explains it."""
-        rows = [(self.driving[0] if self.driving else 0, self.row)]
-        return [*rows, *enumerate(self.slice_rows)] if every_slice and self.loaded.total_slices > 1 else rows
-
     def heat(self, kept: int, lead: str) -> Floats:
         """The evidence for one class in a kept slice: a square in [0, 1], to be stretched over it."""
         return self.classifier.heat_map(self.loaded.slices[kept], self.classifier.classes.index(lead))
@@ -90,20 +84,13 @@ class ScanResult:
                 yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
 
 
-def card_digest(classifier: Classifier) -> str:
-    """Tells one training from any other, alike on every processor."""
-    card = classifier.card
-    # The calibration in use is then one of those that `precisions` lists.
-    return fingerprint(card.model_dump(exclude={"calibration"} if card.precisions else None))
-
-
 def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:
     return classifier.prediction(name, scores, classifier.scorer.refuses(distance)).withheld()
 
 
 def predict_scan(classifier: Classifier, scan: Input, window: Window | None = None) -> ScanResult:
     """Read and score a scan. Thread-safe. Without a window, CT gets the one that the model was trained on."""
-    window = window or classifier.card.preprocessing.window
+    window = classifier.window(window)
     loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
     name, result = loaded.source.name, partial(ScanResult, classifier, scan, window, loaded)
     if loaded.error is not None:

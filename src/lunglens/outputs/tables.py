@@ -1,63 +1,79 @@
-"""Rows of results as a table on screen, CSV or JSON Lines."""
+"""Records as a table on screen, CSV or JSON Lines."""
 
-import codecs
 import csv
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from io import StringIO
 from pathlib import Path
-from typing import Literal, TextIO
+from typing import Any, Literal, NamedTuple, TextIO
 
 from lunglens.console import printable
 from lunglens.errors import UsageError
-from lunglens.files import open_csv, spreadsheet_row
-from lunglens.inference.predictions import Prediction, header
+from lunglens.files import spreadsheet_row
+from lunglens.inference.predictions import Record, header
+from lunglens.outputs.writer import ScanOutput
 
 Form = Literal["table", "csv", "jsonl"]
-OPENINGS = (b"path,status,", b'{"path":')
 
 
-def check_results(path: Path) -> Form:
-    """The form of a file for rows. It may replace predictions, but no other file, such as a label table."""
-    suffix = path.suffix.lower()
-    if suffix not in (".csv", ".jsonl"):
+class Layout(NamedTuple):
+    """Which keys of `Record.by_column` a table shows."""
+
+    columns: Sequence[str]
+    """In CSV. JSON Lines has the record's fields of these names, and those that are mappings."""
+    on_screen: Mapping[str, str]
+    """Between the status and the path, each with its alignment and width, such as ">5"."""
+
+
+def prediction_layout(classes: Sequence[str], heat_maps: bool = False) -> Layout:
+    width = max(map(len, ["label", *classes]))
+    return Layout(header(classes) + ["heat_map"] * heat_maps, {"label": f"<{width}", "p": ">5"})
+
+
+def form_of(path: Path) -> Form:
+    if path.suffix.lower() not in (".csv", ".jsonl"):
         raise UsageError(f"--out {path} must end in .csv or .jsonl.")
-    if path.exists():
-        with path.open("rb") as stream:
-            opening = stream.read(32).removeprefix(codecs.BOM_UTF8)
-        # A kill can cut even the first line short.
-        if not any(opening.startswith(known) or known.startswith(opening) for known in OPENINGS):
-            raise UsageError(f"{path} exists and does not hold predictions. Choose another --out.")
-    return "csv" if suffix == ".csv" else "jsonl"
+    return "csv" if path.suffix.lower() == ".csv" else "jsonl"
 
 
-def open_results(path: Path, form: Form) -> TextIO:
-    return open_csv(path) if form == "csv" else path.open("w", encoding="utf-8")
+class TableWriter:
+    """It flushes after each scan, so that the table can be read as it grows."""
+
+    def __init__(self, stream: TextIO, form: Form, layout: Layout) -> None:
+        self._stream, self._form, self._layout = stream, form, layout
+        self._csv, self._begun = csv.writer(stream), False
+
+    def _line(self, cells: Mapping[str, object]) -> None:
+        if self._form == "csv":
+            self._csv.writerow(spreadsheet_row(cells[name] for name in self._layout.columns))
+            return
+        specs = {"status": "<9", **self._layout.on_screen}
+        parts = [
+            format("" if cells[name] is None else str(cells[name]), spec) for name, spec in specs.items()
+        ]
+        # The path comes last, since rows are shown before the longest is known.
+        parts += [str(cells["path"])] + [f"({cells['reason']})"] * bool(cells["reason"])
+        self._stream.write(printable("  ".join(parts).replace("\n", "\\n")) + "\n")
+
+    def write(self, output: ScanOutput[Any]) -> None:
+        columns, on_screen = self._layout
+        if not self._begun and self._form != "jsonl":
+            names = {name: name for name in (*columns, *on_screen)}
+            self._line(names if self._form == "csv" else names | {"reason": ""})
+        self._begun = True
+        for record in output.records:
+            if self._form == "jsonl":
+                fields = {k: v for k, v in vars(record).items() if k in columns or isinstance(v, dict)}
+                self._stream.write(json.dumps(fields) + "\n")
+            else:
+                self._line(dict.fromkeys(columns) | record.by_column())
+        self._stream.flush()
 
 
-def _table_line(status: str, label: str, chance: str, rest: str, label_width: int) -> str:
-    # The path comes last, since rows are shown before the longest is known.
-    return printable(f"{status:<9}  {label:<{label_width}}  {chance:>5}  {rest}".replace("\n", "\\n")) + "\n"
+def table_text(records: Sequence[Record], form: Form, layout: Layout) -> str:
+    TableWriter(text := StringIO(), form, layout).write(ScanOutput(list(records)))
+    return text.getvalue()
 
 
-def write_rows(
-    rows: Iterable[Prediction], classes: Sequence[str], stream: TextIO, form: Form, *, heat_maps: bool = False
-) -> Iterator[Prediction]:
-    """Pass the rows on, having written and flushed each."""
-    writer, width = csv.writer(stream), max(map(len, ["label", *classes]))
-    for number, row in enumerate(rows):
-        if form == "csv":
-            if number == 0:
-                writer.writerow(header(classes) + ["heat_map"] * heat_maps)
-            writer.writerow(spreadsheet_row(row.cells(classes) + [row.heat_map] * heat_maps))
-        elif form == "jsonl":
-            fields = {name: value for name, value in asdict(row).items() if heat_maps or name != "heat_map"}
-            stream.write(json.dumps(fields) + "\n")
-        else:
-            if number == 0:
-                stream.write(_table_line("status", "label", "p", "path", width))
-            chance = f"{row.probabilities[row.lead]:.3f}" if row.lead else ""
-            rest = f"{row.path}  ({row.reason})" if row.reason else row.path
-            stream.write(_table_line(row.status, row.label or "", chance, rest, width))
-        stream.flush()
-        yield row
+def write_rows(rows: Sequence[Record], classes: Sequence[str], stream: TextIO, form: Form) -> list[int]:
+    return [stream.write(table_text(rows, form, prediction_layout(classes)))]

@@ -10,7 +10,8 @@ from typing import IO
 
 from fastapi import APIRouter, Request, Response
 
-from lunglens.batch.predict_task import Answerer
+from lunglens.batch.predict import PredictTask
+from lunglens.batch.task import Item
 from lunglens.errors import ScanError
 from lunglens.inference.card_text import describe
 from lunglens.scans.reading import FORMATS
@@ -19,7 +20,7 @@ from lunglens.scans.values import LUNG_WINDOW
 from lunglens.scans.writing import write_enlarged
 from lunglens.serving import schemas
 from lunglens.serving.downloads import BINARY, download
-from lunglens.serving.service import Rows, answered, service_of
+from lunglens.serving.service import ScanRows, rows_response, service_of
 from lunglens.serving.uploads import Upload
 
 ZIP = "application/zip"
@@ -36,38 +37,34 @@ def scans_of(upload: Upload) -> list[Source]:
     raise ScanError(f"The upload holds no scan. Send {FORMATS} files.")
 
 
-def _encoded(file: str | None) -> str | None:
-    return b64encode(Path(file).read_bytes()).decode() if file else None
-
-
 async def _classify(request: Request, heat_maps: bool) -> Response:
     service, options = service_of(request), schemas.PredictOptions.of(request)
     candidates = [service.model(options.model)] if options.model else list(service.models.values())
 
-    def job(upload: Upload) -> Response:
-        folder = upload.scratch() if heat_maps else None
+    def handle(upload: Upload) -> Response:
+        task = PredictTask(service.window, options.slices, upload.scratch() if heat_maps else None)
 
-        def rows(scan: Source) -> Rows:
+        def rows(scan: Source) -> ScanRows:
             for classifier in candidates:
-                answerer = Answerer(service.window(classifier), options.slices, folder, None)
-                answer = answerer.answer(classifier, (scan, str(upload.parts[scan.files[0]].number)))
-                if answer.rows[0].status != "refused":
+                output = task.run({folder: folder for folder in task.folders()}, classifier, Item(scan))
+                if output.records[0].status != "refused":
                     break
-            return (
-                [
-                    schemas.row_fields(row) | ({"heat_map": _encoded(row.heat_map)} if heat_maps else {})
-                    for row in answer.rows
-                ],
-                classifier,
-                answer.departure,
-            )
+            pictures = {
+                path: b64encode(each.file.read_bytes()).decode() for path, each in output.drafts.items()
+            }
+            fields = [
+                schemas.row_fields(row)
+                | ({"heat_map": pictures.get(row.heat_map or "")} if heat_maps else {})
+                for row in output.records
+            ]
+            return fields, classifier, output.departure
 
-        return answered(upload, scans_of(upload), rows)
+        return rows_response(upload, scans_of(upload), rows)
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)
 
 
-@classifying("/predict", response_model=list[schemas.Row])
+@classifying("/predict", response_model=list[schemas.PredictionRow])
 async def predict(request: Request) -> Response:
     """One row for each scan, in the order sent. The DICOM slices of one series make one scan."""
     return await _classify(request, heat_maps=False)
@@ -95,7 +92,7 @@ async def enhance(request: Request) -> Response:
     """Super-resolution. One file comes back in its own format, and several as a ZIP archive."""
     service, options = service_of(request), schemas.EnhanceOptions.of(request)
 
-    def job(upload: Upload) -> Response:
+    def handle(upload: Upload) -> Response:
         scans, run = scans_of(upload), uuid.uuid4().hex
         outputs: dict[Path, Path] = {}
         for scan in scans:
@@ -109,7 +106,7 @@ async def enhance(request: Request) -> Response:
         with target.open("rb") as result:
             return download(partial(shutil.copyfileobj, result), name=file.name)
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)
 
 
 @router.get("/models")
@@ -121,7 +118,7 @@ def models(request: Request) -> list[schemas.Model]:
             name=name,
             classes=list(classifier.classes),
             multi_label=classifier.card.calibration.multi_label,
-            window=service.window(classifier) or LUNG_WINDOW,
+            window=classifier.window(service.window) or LUNG_WINDOW,
             description=describe(classifier.folder),
         )
         for name, classifier in service.models.items()

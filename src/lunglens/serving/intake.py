@@ -17,7 +17,7 @@ HELD_BYTES = MEBIBYTE
 STALL_SECONDS = 60
 RETRY_SECONDS = 1
 
-Job = Callable[[Upload], Response]
+Handler = Callable[[Upload], Response]
 
 
 class Intake:
@@ -58,7 +58,7 @@ class Intake:
                 await asyncio.to_thread(upload.feed, chunks, last=False)
                 chunks, written = [], size
 
-    async def _answer(self, request: Request, upload: Upload, job: Job) -> Response:
+    async def _respond(self, request: Request, upload: Upload, handle: Handler) -> Response:
         try:
             end = await self._receive(request, upload)
         except Exception:
@@ -68,21 +68,21 @@ class Intake:
         def work() -> Response:
             try:
                 upload.feed(end, last=True)
-                return job(upload)
+                return handle(upload)
             finally:
                 upload.close()
 
         return await asyncio.get_running_loop().run_in_executor(self._workers, work)
 
-    async def answer(self, request: Request, job: Job) -> Response:
-        """Run `job` on the request's files, and remove them before the response is sent."""
+    async def respond(self, request: Request, handle: Handler) -> Response:
+        """Run `handle` on the request's files, and remove them before the response is sent."""
         self._check_size(int(request.headers.get("content-length", 0)))
         upload = Upload(self._spool, request.headers.get("content-type", ""))
         if not self._free:
             raise HTTPException(503, "The server is busy. Try again.", {"Retry-After": str(RETRY_SECONDS)})
         self._free -= 1
         try:
-            return await self._answer(request, upload, job)
+            return await self._respond(request, upload, handle)
         except LungLensError as error:
             raise HTTPException(422, upload.without_spool(str(error))) from None
         except OSError as error:

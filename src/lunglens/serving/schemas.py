@@ -36,7 +36,7 @@ class EnhanceOptions(Options):
     scale: Literal["2", "4"] = Field("2", description="How many times larger each side becomes.")
 
 
-class Row(BaseModel):
+class PredictionRow(BaseModel):
     path: str = Field(description="The file's name as it was sent or, for a series, its folder's.")
     status: Status
     label: str | None = Field(description="Null if the scan was refused or could not be read.")
@@ -44,12 +44,12 @@ class Row(BaseModel):
     reason: str
 
 
-class ExplainedRow(Row):
+class ExplainedRow(PredictionRow):
     heat_map: str | None = Field(description="A PNG in base64, at the original's size. Null with no label.")
 
 
 def row_fields(row: Prediction) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in Row.model_fields}
+    return {name: getattr(row, name) for name in PredictionRow.model_fields}
 
 
 class Model(BaseModel):

@@ -1,7 +1,7 @@
 """What every route works with: the models, loaded once, and the way to the workers."""
 
 import threading
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,8 @@ from lunglens.serving.uploads import Upload
 
 WARNING_HEADER = "LungLens-Warning"
 
-Rows = tuple[list[dict[str, Any]], Classifier, Floats | None]
-"""One scan's rows, the model behind them and, if it answered, how the scan departs from its training data."""
+ScanRows = tuple[list[dict[str, Any]], Classifier, Floats | None]
+"""One scan's rows, the model behind them, and its departure for `Drift`."""
 
 
 def load_models(models: Sequence[Path | str]) -> dict[str, Classifier]:
@@ -37,7 +37,7 @@ def load_models(models: Sequence[Path | str]) -> dict[str, Classifier]:
 
 class Service:
     def __init__(self, models: dict[str, Classifier], window: Window | None, intake: Intake) -> None:
-        self.models, self.intake, self._window = models, intake, window
+        self.models, self.intake, self.window = models, intake, window
         self._enhancers: dict[int, Enhancer] = {}
         self._compiling = threading.Lock()
 
@@ -48,9 +48,6 @@ class Service:
             raise HTTPException(404, f"No such model. This server has {', '.join(self.models)}.")
         return self.models[name]
 
-    def window(self, classifier: Classifier) -> Window | None:
-        return self._window or classifier.card.preprocessing.window
-
     def enhancer(self, scale: int) -> Enhancer:
         """Compiled on first use, which may never come."""
         with self._compiling:
@@ -59,18 +56,19 @@ class Service:
             return self._enhancers[scale]
 
 
-def answered(upload: Upload, scans: Sequence[Source], answer: Callable[[Source], Rows]) -> JSONResponse:
+def rows_response(
+    upload: Upload, scans: Sequence[Source], predict: Callable[[Source], ScanRows]
+) -> JSONResponse:
     """Every scan's rows, with the warning that `predict` gives about a whole batch in a header."""
     rows: list[dict[str, Any]] = []
-    drifts: dict[Classifier, Drift] = defaultdict(Drift)
-    for some, classifier, departure in ahead(answer, scans) if len(scans) > 1 else map(answer, scans):
+    drift = Drift()
+    for some, classifier, departure in ahead(predict, scans) if len(scans) > 1 else map(predict, scans):
         rows += some
-        if departure is not None and len(scans) > 1:
-            drifts[classifier].add(departure)
+        drift.add(departure, classifier)
     for row in rows:
         if row["status"] == "error":
             row["reason"] = upload.without_spool(row["reason"])
-    warning = next(filter(None, map(Drift.warning, drifts.values())), None)
+    warning = drift.warning()
     return JSONResponse(rows, headers={WARNING_HEADER: warning} if warning else None)
 
 

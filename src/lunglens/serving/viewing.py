@@ -4,7 +4,7 @@ The server keeps nothing between them. The browser holds the files and sends a s
 holds its slices and sends one back for a heat map or an enhancement.
 """
 
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
 
@@ -18,7 +18,7 @@ from lunglens.errors import ScanError, UsageError
 from lunglens.inference.heat_maps import overlay
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.scan_result import ScanResult, predict_scan
-from lunglens.outputs.tables import write_rows
+from lunglens.outputs.tables import prediction_layout, table_text
 from lunglens.scans.enlarging import enlarge
 from lunglens.scans.failures import blaming
 from lunglens.scans.preprocessing import prepare
@@ -28,7 +28,7 @@ from lunglens.serving import schemas
 from lunglens.serving.api import scans_of
 from lunglens.serving.downloads import download
 from lunglens.serving.frames import read_frame, write_frame
-from lunglens.serving.service import Rows, answered, service_of
+from lunglens.serving.service import ScanRows, rows_response, service_of
 from lunglens.serving.uploads import Upload
 
 # A browser's tab holds little more.
@@ -66,15 +66,14 @@ async def worklist(request: Request) -> Response:
     service, options = service_of(request), schemas.ModelOptions.of(request)
     classifier = service.model(options.model)
 
-    def job(upload: Upload) -> Response:
-        def rows(scan: Source) -> Rows:
-            result = predict_scan(classifier, scan, service.window(classifier))
-            scored = result.scored if result.driving else None
-            return [_entry(upload, result)], classifier, scored.departure if scored else None
+    def handle(upload: Upload) -> Response:
+        def rows(scan: Source) -> ScanRows:
+            result = predict_scan(classifier, scan, service.window)
+            return [_entry(upload, result)], classifier, result.departure
 
-        return answered(upload, upload.scans(), rows)
+        return rows_response(upload, upload.scans(), rows)
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)
 
 
 def _write_slices(scan: Source, stream: IO[bytes]) -> None:
@@ -89,11 +88,11 @@ def _write_slices(scan: Source, stream: IO[bytes]) -> None:
 
 @router.post("/slices")
 async def slices(request: Request) -> Response:
-    def job(upload: Upload) -> Response:
+    def handle(upload: Upload) -> Response:
         scan = scans_of(upload)[0]
         return download(lambda stream: _write_slices(scan, stream))
 
-    return await service_of(request).intake.answer(request, job)
+    return await service_of(request).intake.respond(request, handle)
 
 
 def _layer(heat: Floats) -> Bytes:
@@ -110,28 +109,28 @@ async def heat(request: Request) -> Response:
     if options.lead not in classifier.classes:
         raise HTTPException(404, f"No such class. This model has {', '.join(classifier.classes)}.")
 
-    def job(upload: Upload) -> Response:
-        pixels = read_frame(_only_file(upload)).shown(service.window(classifier))
+    def handle(upload: Upload) -> Response:
+        pixels = read_frame(_only_file(upload)).shown(classifier.window(service.window))
         prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.lead)
         stream = BytesIO()
         Image.fromarray(_layer(classifier.heat_map(prepared, place))).save(stream, "PNG", compress_level=1)
         return Response(stream.getvalue(), media_type="image/png")
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)
 
 
 @router.post("/enhanced")
 async def enhanced(request: Request) -> Response:
     service, options = service_of(request), schemas.EnhanceOptions.of(request)
 
-    def job(upload: Upload) -> Response:
+    def handle(upload: Upload) -> Response:
         plane = read_frame(_only_file(upload))
         if plane.values.size * int(options.scale) ** 2 > MAX_ENHANCED_PIXELS:
             raise ScanError("Enlarged, this slice is too large to show in a browser. Use lunglens enhance.")
         larger = plane._replace(values=enlarge(plane, service.enhancer(int(options.scale))))
         return download(lambda stream: write_frame(stream, larger))
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)
 
 
 @router.post("/csv")
@@ -140,15 +139,17 @@ async def csv(request: Request) -> Response:
     service, options = service_of(request), schemas.ModelOptions.of(request)
     classes = service.model(options.model).classes
 
-    def job(upload: Upload) -> Response:
-        file, text = _only_file(upload), StringIO()
+    def handle(upload: Upload) -> Response:
+        file = _only_file(upload)
         if file.stat().st_size > MAX_RESULTS_BYTES:
             raise UsageError("These are too many rows to download. Use lunglens predict --out.")
         try:
             rows = TypeAdapter(list[Prediction]).validate_json(file.read_bytes())
-            list(write_rows(rows, classes, text, "csv"))
+            if any(row.probabilities and row.probabilities.keys() != set(classes) for row in rows):
+                raise KeyError
+            text = table_text(rows, "csv", prediction_layout(classes))
         except (ValidationError, KeyError):
             raise UsageError("These are not this model's rows. Reload the page.") from None
-        return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
+        return Response(text.encode("utf-8-sig"), media_type="text/csv")
 
-    return await service.intake.answer(request, job)
+    return await service.intake.respond(request, handle)

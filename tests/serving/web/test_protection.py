@@ -16,7 +16,7 @@ import pytest
 from web_servers import TOKEN, parts, picture, running, series
 
 import lunglens
-from lunglens.batch import predict_task as answerer
+from lunglens.batch import predict as predicting
 from lunglens.errors import LungLensError, UsageError
 from lunglens.serving import command, intake, uploads
 from lunglens.serving.guard import Access
@@ -130,14 +130,14 @@ def test_too_much_is_refused_whether_or_not_its_length_is_declared(models, tempo
 
 
 def test_a_full_queue_says_when_to_return_and_health_still_answers(models, temporary, tmp_path, monkeypatch):
-    arrived, release, predict_scan = threading.Semaphore(0), threading.Event(), answerer.predict_scan
+    arrived, release, predict_scan = threading.Semaphore(0), threading.Event(), predicting.predict_scan
 
     def held(*arguments):
         arrived.release()
         release.wait()
         return predict_scan(*arguments)
 
-    monkeypatch.setattr(answerer, "predict_scan", held)
+    monkeypatch.setattr(predicting, "predict_scan", held)
     monkeypatch.setattr(command, "cores", lambda: 1)
     files = parts(picture(tmp_path / "a.png"))
     with running(models, queue=2) as client, ThreadPoolExecutor() as pool:
@@ -170,7 +170,7 @@ def test_a_fault_is_logged_without_its_message(models, temporary, monkeypatch, c
     def failing(classifier, scan, window):
         raise ValueError(scan.name)
 
-    monkeypatch.setattr(answerer, "predict_scan", failing)
+    monkeypatch.setattr(predicting, "predict_scan", failing)
     with running(models) as client:
         assert client.post("/api/predict", files={"file": ("PATIENT.png", b"")}).status_code == 500
         assert not kept(temporary)

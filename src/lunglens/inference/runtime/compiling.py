@@ -9,7 +9,7 @@ from typing import Any
 
 import openvino as ov
 
-from lunglens.files import atomic_file, fingerprint
+from lunglens.files import atomic_file, fingerprint, remembered_digest
 from lunglens.inference.runtime.precision import core, supported
 
 CACHE_BYTES = 2**29
@@ -17,11 +17,6 @@ CACHE_BYTES = 2**29
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "lunglens"  # noqa: PTH111
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _store(exported: bytes, entry: Path) -> None:
@@ -45,7 +40,10 @@ def compile_graph(files: list[Path], config: dict[str, Any]) -> tuple[ov.Compile
     An entry is named by the graph's contents, so a changed model never meets an old one's code.
     """
     machine = core().get_property("CPU", "FULL_DEVICE_NAME"), sorted(supported()), ov.__version__
-    entry = cache_folder() / f"{fingerprint([_digest(file) for file in files], config, machine)}.compiled"
+    entry = (
+        cache_folder()
+        / f"{fingerprint([remembered_digest(file) for file in files], config, machine)}.compiled"
+    )
     # The cache only saves time: where it is missing, damaged or read-only, the graph is compiled afresh.
     with suppress(OSError, RuntimeError):
         stored = entry.read_bytes()

@@ -1,3 +1,1 @@
 """Results as DICOM objects."""
-
-DICOM_SUFFIXES = (".report.dcm", ".heat.dcm")
