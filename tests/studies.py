@@ -1,7 +1,6 @@
 """Phantom DICOM studies, and the outside programs that check and receive their results."""
 
 import json
-import shutil
 import socket
 import subprocess
 import time
@@ -12,18 +11,12 @@ from pathlib import Path
 
 import numpy as np
 import pydicom
-import pytest
+from programs import program
 from scan_files import dicom, save
 
 from lunglens.datasets.phantoms import phantom
 
-# pynetdicom installs a storescu of its own, which would not be an independent sender.
-SYSTEM_PATH = "/usr/bin:/usr/sbin:/usr/local/bin"
 PATIENT = {"PatientName": "Phantom^One", "PatientSex": "F", "StudyDate": "20240102", "StudyID": "4"}
-
-
-def program(name):
-    return shutil.which(name, path=SYSTEM_PATH) or pytest.skip(f"needs {name}")
 
 
 def lesion_phantom(seed):

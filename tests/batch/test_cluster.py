@@ -5,17 +5,16 @@ import threading
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import distributed
 import numpy as np
 import pytest
 from PIL import Image
 from studies import eventually, free_port, instance_uids, lesion_phantom, names_in, phantom_series
 
 import lunglens
+from lunglens.batch import cluster
 from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.scans.preprocessing import to_levels
-
-distributed = pytest.importorskip("distributed")
-from lunglens.batch import cluster  # noqa: E402
 
 WORKER = """
 import asyncio, sys, distributed

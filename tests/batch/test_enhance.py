@@ -10,6 +10,7 @@ import pytest
 import tifffile
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
+from programs import program
 from pydicom import uid
 from pydicom.data import get_testdata_file
 from scan_files import dicom, enhanced, marked, marked_hounsfield, save, save_compressed, write_series
@@ -182,10 +183,11 @@ def test_an_xray_keeps_the_values_outside_its_window(tmp_path, enlarged, syntax)
     assert_array_equal(pydicom.dcmread(enlarged(path)).pixel_array, blocks(stored))
 
 
-@pytest.mark.skipif(not shutil.which("dciodvfy"), reason="needs dicom3tools")
 def test_dciodvfy_finds_no_new_error(tmp_path, enlarged):
     def errors(path):
-        report = subprocess.run(["dciodvfy", path], capture_output=True, text=True, check=False).stderr
+        report = subprocess.run(
+            [program("dciodvfy"), path], capture_output=True, text=True, check=False
+        ).stderr
         return {line for line in report.splitlines() if line.startswith("Error")}
 
     names = ("CT_small.dcm", "JPEG2000.dcm", "SC_rgb_jpeg_dcmtk.dcm", "examples_overlay.dcm")

@@ -5,8 +5,9 @@ import subprocess
 import numpy as np
 import pydicom
 import pytest
+from programs import program
 from scan_files import STUDY, dicom, enhanced, save
-from studies import evidence, hounsfield, instance_uids, lesion_phantom, phantom_series, program, said
+from studies import evidence, hounsfield, instance_uids, lesion_phantom, phantom_series, said
 
 import lunglens
 from lunglens.errors import UsageError

@@ -2,21 +2,19 @@
 
 import base64
 import io
-import shutil
 
 import nibabel
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
+from programs import program
 from scan_files import dicom, marked, marked_hounsfield, save
 from web_servers import TOKEN, drawn, noise, picture, running, series
 
 import lunglens
 from lunglens.serving.guard import Access
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")
 expect.set_options(timeout=60_000)
 
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -25,7 +23,7 @@ NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 @pytest.fixture(scope="module")
 def tab():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=program("chromium", "chromium-browser"))
         yield browser.new_page(viewport={"width": 1280, "height": 720})
 
 
