@@ -4,13 +4,13 @@ import gc
 import os
 import sys
 
-ANSWERING = (["predict"], ["serve"], ["listen"])
+PREDICTING = (["predict"], ["serve"], ["listen"])
 
 
 def run() -> int:
     # Importing makes many objects and no garbage, and the default would search them again and again.
     gc.set_threshold(100_000)
-    if sys.argv[1:2] in ANSWERING:
+    if sys.argv[1:2] in PREDICTING:
         # Each core has a scan of its own, so these libraries' threads would only compete.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
@@ -20,6 +20,8 @@ def run() -> int:
     from lunglens.cli import main
 
     if "TORCHELASTIC_RUN_ID" in os.environ:
+        if not "".join(sys.argv[1:2]).startswith(("train", "reproduce")):
+            return 0 if int(os.environ["RANK"]) else main()
         from lunglens.training.distributed import run_under_torchrun
 
         return run_under_torchrun(main)

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from lunglens.datasets.lesions import add_opacities
 from lunglens.training.enhancers.degrading import CLEAN, KERNELS, Degradation, draw_degradation
-from lunglens.training.enhancers.patches import Patches, add_opacities
+from lunglens.training.enhancers.patches import Patches
 
 NOISE = np.random.default_rng(0).integers(0, 256, (64, 96), np.uint8)
 

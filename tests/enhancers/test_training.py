@@ -137,6 +137,7 @@ def test_the_command_learns_from_training_scans_only_and_reports(table, tmp_path
 
     page = result.report.read_text()
     assert all(words in page for words in ("GMSD", "False lesions", "data:image/png", "&lt;b&gt;model"))
+    assert str(table.parent) not in page and str(tmp_path) not in page
     stored = b"".join(path.read_bytes() for path in result.model.iterdir())
     assert not any(name.encode() in stored for name in (*seen, str(table.parent), str(tmp_path)))
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import torch
 
 import lunglens
 from lunglens.datasets.loading import load_dataset
@@ -8,22 +9,23 @@ from lunglens.datasets.phantoms import write_phantoms
 from lunglens.datasets.splits import assign_splits, crossing_patients
 from lunglens.networks import backbones
 from lunglens.papers import command
-from lunglens.papers.experiments import Laboratory, split_by_image, thinned
+from lunglens.papers.experiments import Experiments, split_by_image, thinned
 from lunglens.papers.study import STUDIES, load_study
 from lunglens.training.classifiers import experiment
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
+from lunglens.training.run import RunContext
 
 PAPERS = sorted(path.stem for path in STUDIES.glob("*.toml"))
 
 
 @pytest.mark.parametrize("budget", ["smoke", "quick", "paper"])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_every_row_is_a_valid_recipe_and_every_enhanced_ablation_has_both_controls(paper, budget, tmp_path):
+def test_every_row_is_a_valid_recipe_and_every_enhanced_ablation_has_both_controls(paper, budget):
     study = load_study(paper)
-    laboratory = Laboratory(paper, experiment.RunContext(tmp_path, budget, 0), None, "", tmp_path)
+    experiments = Experiments(paper, RunContext(budget, 0), None, "", None)
     controlled = 0
     for comparison in study.comparisons:
-        recipes = {row.name: laboratory.recipe(row, comparison) for row in comparison.rows}
+        recipes = {row.name: experiments.recipe(row, comparison) for row in comparison.rows}
         for row in comparison.rows:
             controls = {recipes[name].enhancer.name for name in row.against} - {
                 recipes[row.name].enhancer.name
@@ -49,8 +51,10 @@ def test_the_papers_protocol_lets_patients_cross_and_thinning_does_not(phantom_t
 
 
 def test_a_reproduction_resumes_and_shows_what_it_could_not_run(tmp_path, monkeypatch):
-    def offline(*_, **__):
-        raise OSError("offline")
+    def offline(*_, pretrained, **__):
+        if pretrained:
+            raise OSError("offline")
+        return torch.nn.Identity()
 
     def cut_short(name):
         study = load_study(name)
@@ -93,6 +97,8 @@ def test_a_reproduction_resumes_and_shows_what_it_could_not_run(tmp_path, monkey
     assert all(
         text in page for text in ("98.98", "Pair accuracy", "backbone.width: 32 instead of 64", "COVID-Net")
     )
+    assert str(tmp_path) not in page + (tmp_path / "out" / "results.json").read_text()
+    assert len(load_dataset(tmp_path / "out" / "split.csv")) == 50
     figures = json.loads((tmp_path / "out" / "results.json").read_text())
     assert figures["enhancers"]["EFSRCNN"]["weights"] == 13_248
     ablation = next(iter(figures["tables"].values()))

@@ -1,8 +1,10 @@
 import csv
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 import torch
 from PIL import Image
@@ -10,15 +12,15 @@ from safetensors.torch import load_file
 from tiny_recipes import CHANGES, tiny_recipe
 
 import lunglens
+from lunglens import destinations
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, LungLensError, ModelError
-from lunglens.inference.folder import run_folder
+from lunglens.inference.folder import new_model, run_folder
 from lunglens.inference.pipeline import load_enlarger, present
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.training import loop
 from lunglens.training.classifiers import fitting
 from lunglens.training.classifiers.recipe import Recipe
-from lunglens.training.workspace import workspace
 
 
 @pytest.fixture(scope="module")
@@ -163,20 +165,38 @@ def test_class_folders_with_three_classes_and_no_patient_ids(train, table, tmp_p
     assert "no patient ids" in str(trained)
 
 
-def test_nothing_is_replaced_unasked(train, tmp_path):
-    (tmp_path / "notes").mkdir()
-    (tmp_path / "notes" / "thesis.txt").write_text("mine")
-    with pytest.raises(ModelError, match="not a model folder"):
-        train(out="notes", overwrite=True)
-    (tmp_path / "model").mkdir()
-    (tmp_path / "model" / "card.json").write_text("{}")
+def test_only_an_unchanged_model_is_replaced_and_only_when_asked(train, tmp_path):
+    model = train().model
     with pytest.raises(ModelError, match="--overwrite"):
         train()
+    (model / "scan.png").write_text("mine")
+    with pytest.raises(ModelError, match=r"scan\.png"):
+        train(overwrite=True)
+    assert (model / "scan.png").rename(tmp_path / "card.json").read_text() == "mine"
     assert lunglens.Classifier(train(overwrite=True).model).classes == ("clear", "opacity")
 
 
+def test_no_file_is_mapped_when_the_caches_are_removed(train, tmp_path, monkeypatch):
+    def watched(folder):
+        held = [each.path for each in psutil.Process().memory_maps() if each.path.startswith(str(tmp_path))]
+        removed.extend(folder.glob("*.features"))
+        # A file without a name hinders nothing.
+        assert [path for path in held if Path(path).exists()] == []
+        remove(folder)
+
+    remove, removed = destinations.remove_folder, []
+    monkeypatch.setattr(destinations, "remove_folder", watched)
+    trained = train(name="default", no_test=True)
+    assert removed and not any(file.exists() for file in removed)
+    assert "saved head has learnt from the validation scans" in (trained.model / "card.json").read_text()
+    assert "a head that had not learnt from the validation scans" in trained.report.read_text()
+
+
 def test_two_runs_cannot_share_a_folder(train, tmp_path):
-    with workspace(tmp_path / "model-run"), pytest.raises(LungLensError, match="Another run"):
+    with (
+        new_model(tmp_path / "model", "classifier", [], False),
+        pytest.raises(LungLensError, match="Another run"),
+    ):
         train()
 
 

@@ -8,11 +8,11 @@ from sklearn.metrics import roc_auc_score
 from tiny_recipes import tiny_recipe
 
 import lunglens
-from lunglens.datasets.dataset import split_findings
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
 from lunglens.inference.folder import run_folder
+from lunglens.labelling import split_findings
 from lunglens.training.classifiers import experiment
 
 FINDINGS = ("Bright", "Dark", "Striped")
@@ -143,13 +143,13 @@ def tables(tmp_path_factory):
 @pytest.fixture
 def fits(monkeypatch):
     """The data set that each network is fitted to."""
-    seen, fit = [], experiment.RunContext.fit
+    seen, fit = [], experiment.fit_classifier
 
-    def watched(context, recipe, dataset, *others):
+    def watched(recipe, dataset, *others):
         seen.append(dataset)
-        return fit(context, recipe, dataset, *others)
+        return fit(recipe, dataset, *others)
 
-    monkeypatch.setattr(experiment.RunContext, "fit", watched)
+    monkeypatch.setattr(experiment, "fit_classifier", watched)
     return seen
 
 

@@ -4,6 +4,7 @@ from torch import nn
 
 from lunglens.errors import LungLensError
 from lunglens.training import loop
+from lunglens.training.checkpoints import pack, unpack
 
 
 class Line(loop.Task):
@@ -60,3 +61,10 @@ def test_gradients_too_small_for_float16_still_train(tmp_path, monkeypatch):
     task = Line(scale=1e-9)
     task.optimizers = [torch.optim.Adam(task.network.parameters(), 0.1, eps=1e-20)]
     assert slope_after(task, tmp_path / "checkpoint") == pytest.approx(3, abs=0.5)
+
+
+def test_a_checkpoint_keeps_values_numbered_keys_and_memory_order():
+    kernel = torch.rand(2, 3, 4, 5).contiguous(memory_format=torch.channels_last)
+    state = {"state": {0: {"mean": kernel, "step": torch.tensor(3)}}, "same": [kernel, torch.zeros(2, 0)]}
+    restored = unpack(pack(state))
+    torch.testing.assert_close(restored, state, rtol=0, atol=0, check_stride=True)

@@ -13,6 +13,7 @@ from tiny_recipes import tiny_recipe
 
 import lunglens
 from lunglens.datasets.cache import decode
+from lunglens.datasets.lesions import plant_opacities
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.phantoms import phantom, write_phantoms
 from lunglens.datasets.splits import assign_splits
@@ -23,7 +24,6 @@ from lunglens.training.classifiers.feature_cache import FeatureCache
 from lunglens.training.classifiers.fitting import fit_classifier
 from lunglens.training.classifiers.leaning import lean_towards_opacities
 from lunglens.training.classifiers.recipe import load_classifier_recipe
-from lunglens.training.planting import plant_opacities
 
 FROZEN = {"size": 64, "backbone": {"frozen": 3}, "schedule": {"max_steps": 6, "refit": True}}
 

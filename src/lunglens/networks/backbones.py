@@ -1,7 +1,7 @@
 """Backbones as a list of stages, one for each resolution, so that any can be cut short or frozen."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
@@ -18,11 +18,28 @@ Pooling = Literal["max", "wavelet"]
 PROBE_SIZE = 96
 
 # timm warns that the classifier's weights go unused, which is the point of asking for features.
-logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
+logging.getLogger("timm.models").setLevel(logging.ERROR)
 
 
 class WeightsUnavailableError(LungLensError):
     """Pretrained weights that could not be downloaded."""
+
+
+def with_weights(name: str, build: Callable[[bool], Any], pretrained: bool, alternative: str) -> Any:
+    """`build(pretrained)`. A failed download gives its cause, how to work offline, and the `alternative`."""
+    try:
+        return build(pretrained)
+    # Which errors a download raises depends on the HTTP client that the hub library uses in its version.
+    except Exception as error:
+        with torch.device("meta"):
+            # This fails too if the fault lies in the network's settings.
+            build(False)
+        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+        raise WeightsUnavailableError(
+            f"The pretrained weights of {name} could not be downloaded ({cause}). Check the connection, and "
+            "behind a proxy HTTPS_PROXY. To work offline, copy ~/.cache/huggingface (for AlexNet, "
+            f"~/.cache/torch) from a machine that has them, and set HF_HUB_OFFLINE=1. {alternative}"
+        ) from error
 
 
 class Normalise(nn.Module):
@@ -77,18 +94,15 @@ def _chain(network: nn.Module, probe: Tensor) -> list[nn.Module]:
 def _published(name: str, pretrained: bool, options: dict[str, Any]) -> tuple[Normalise, list[nn.Module]]:
     if name != "alexnet" and not timm.is_model(name):
         raise UsageError(f"There is no backbone {name}. Give a timm model's name, alexnet or wavelet-cnn.")
-    try:
+
+    def build(weights: bool) -> nn.Module:
         if name == "alexnet":
-            alexnet = torchvision.models.alexnet(weights="DEFAULT" if pretrained else None)
-            return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [
-                *alexnet.features
-            ]
-        network: Any = timm.create_model(name, pretrained=pretrained, features_only=True, **options).eval()
-    except OSError as error:
-        raise WeightsUnavailableError(
-            f"The pretrained weights of {name} could not be downloaded. Connect once, or copy them into the "
-            "download cache, or use --recipe scratch, which needs none."
-        ) from error
+            return torchvision.models.alexnet(weights="DEFAULT" if weights else None).features
+        return timm.create_model(name, pretrained=weights, features_only=True, **options).eval()
+
+    network = with_weights(name, build, pretrained, "--recipe scratch needs no weights.")
+    if name == "alexnet":
+        return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [*network]
     normalise = Normalise(network.pretrained_cfg["mean"], network.pretrained_cfg["std"])
     return normalise, _chain(network, normalise(torch.rand(1, 1, PROBE_SIZE, PROBE_SIZE)))
 

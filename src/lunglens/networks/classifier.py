@@ -3,7 +3,6 @@
 from typing import Literal
 
 import torch
-from timm.models._efficientnet_blocks import InvertedResidual
 from torch import Tensor, nn
 
 from lunglens.networks.siamese import Gallery, PairHead
@@ -24,8 +23,7 @@ class Decision(nn.Module):
             return self.gallery.nearness(embeddings)
         if diagnosis == "references":
             # A row at a time, since each is compared with every reference in every dimension.
-            rows = [embeddings] if torch.jit.is_tracing() else embeddings.split(1)
-            return torch.cat([self.gallery.votes(row, self.pair_head) for row in rows])
+            return torch.cat([self.gallery.votes(row, self.pair_head) for row in embeddings.split(1)])
         return scores
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
@@ -73,8 +71,9 @@ class Summarised(nn.Module):
         if len(taps) < 3:
             # The stages of an EfficientNet end in narrow layers, which say less than the wide ones inside.
             layers = list(self.backbone.modules())
+            inverted = [layer for layer in layers if hasattr(layer, "conv_dw") and hasattr(layer, "conv_pwl")]
             taps = [layer for layer in layers if isinstance(layer, nn.ReLU)]
-            taps = taps or [layer.bn2 for layer in layers if isinstance(layer, InvertedResidual)][-WIDE_TAPS:]
+            taps = taps or [block.get_submodule("bn2") for block in inverted[-WIDE_TAPS:]]
         means: list[Tensor] = []
         hooks = [
             tap.register_forward_hook(lambda _tap, _inputs, output: means.append(output.mean(dim=(2, 3))))

@@ -1,33 +1,33 @@
 """`lunglens reproduce`: a paper's tables and figures, claimed beside measured."""
 
 import json
-import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Unpack
 
 import numpy as np
 
-from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import check_seed, write_split
+from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.splits import write_split
+from lunglens.destinations import report_folder
 from lunglens.errors import DataError
-from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE
-from lunglens.papers.experiments import BASELINE, Laboratory, split_by_image
+from lunglens.papers.experiments import BASELINE, Experiments, split_by_image
 from lunglens.papers.outcomes import EnhancerOutcome, Outcome
-from lunglens.papers.study import Row, Study, load_study
+from lunglens.papers.study import ClaimedRow, Study, load_study
 from lunglens.papers.tables import FilledTable, fill
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
-from lunglens.training.classifiers.experiment import RunContext
-from lunglens.training.classifiers.packaging import summarise
+from lunglens.training.classifiers.checks import check_classes
 from lunglens.training.classifiers.recipe import load_classifier_recipe
 from lunglens.training.classifiers.restoring import enhancer_recipe
+from lunglens.training.distributed import continue_in_first_process
 from lunglens.training.recipe_files import Budget
-from lunglens.training.workspace import check_classes, read_and_split, workspace
+from lunglens.training.run import RunContext, inputs_of, own_output, screen_and_split, summarise
 
-RESULTS_FILE, EXPERIMENTS_FOLDER = "results.json", "experiments"
+RESULTS_FILE = "results.json"
+FILES = (REPORT_FILE, RESULTS_FILE, SPLIT_FILE)
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def reproduce(
         window: Centre and width for CT, in Hounsfield units. By default, the lung window.
     """
     study, folder = load_study(recipe), Path(out)
-    check_seed(seed)
+    context = RunContext(budget, seed, window)
     full, reductions = load_classifier_recipe(recipe, budget)
     reductions += enhancer_recipe(full, budget)[1]
     if any(row.baseline for comparison in study.comparisons for row in comparison.rows):
@@ -119,46 +119,48 @@ def reproduce(
             f"--findings {listed.classes[0]!r}."
         )
 
-    with workspace(folder) as work:
-        screened = read_and_split(listed, full.preprocessing().input_size, work, seed, window)
-        dataset = screened.dataset
+    with (
+        own_output(folder, folder) as target,
+        report_folder(target, "reproduce", FILES, inputs_of([data, *patient_tables(table)], listed)) as place,
+    ):
+        context = replace(context, work=place.work)
+        screened = screen_and_split(context, listed, full.preprocessing().input_size, full)
+        check_classes(dataset := screened.dataset)
         if not len(dataset.rows("test")):
             raise DataError(f"{dataset.name} has no test split. Add one, or remove the split column.")
-        write_split(dataset, folder / SPLIT_FILE)
-        context = RunContext(work, budget, seed, window)
-        honest = Laboratory(recipe, context, dataset, screened.images.key, folder / EXPERIMENTS_FOLDER)
+        honest = Experiments(recipe, context, dataset, screened.images.key, place)
         leaky = replace(
             honest, dataset=split_by_image(dataset, study.protocol, seed), pairs=study.protocol.pairs
         )
         honest_name = "Split by patient" if dataset.has_patients else "Split by image, copies kept together"
         protocols = {
-            name: laboratory.classifier(Row(name=name))
-            for name, laboratory in ((honest_name, honest), ("The paper's protocol", leaky))
+            name: experiments.classifier(ClaimedRow(name=name))
+            for name, experiments in ((honest_name, honest), ("The paper's protocol", leaky))
         }
         enhancers = {
             row.name: honest.enhancer(row.recipe) for row in (study.enhancers.rows if study.enhancers else ())
         }
         tables = [fill(comparison, honest) for comparison in study.comparisons]
 
-    reproduction = Reproduction(study, protocols, tables, enhancers, folder / REPORT_FILE)
-    with atomic_file(folder / RESULTS_FILE) as draft:
-        draft.write_text(json.dumps(reproduction.figures(), indent=2) + "\n")
-    write_page(
-        "reproduction.html",
-        reproduction.report,
-        **vars(reproduction),
-        recipe=recipe,
-        budget=budget,
-        seed=seed,
-        reductions=reductions,
-        classes=dataset.classes,
-        focus=_focus(dataset.classes, protocols[honest_name]),
-        data=summarise(dataset, split_given=any(sample.split for sample in listed.samples)),
-        audit=screened.audit,
-        crops={
-            name: [picture(np.array(crop, np.uint8), name) for crop in each.example]
-            for name, each in enhancers.items()
-        },
-    )
-    shutil.rmtree(work, ignore_errors=True)
+        continue_in_first_process()
+        reproduction = Reproduction(study, protocols, tables, enhancers, folder / REPORT_FILE)
+        write_split(dataset, place.draft / SPLIT_FILE, folder)
+        (place.draft / RESULTS_FILE).write_text(json.dumps(reproduction.figures(), indent=2) + "\n")
+        write_page(
+            "reproduction.html",
+            place.draft / REPORT_FILE,
+            **vars(reproduction),
+            recipe=recipe,
+            budget=budget,
+            seed=seed,
+            reductions=reductions,
+            classes=dataset.classes,
+            focus=_focus(dataset.classes, protocols[honest_name]),
+            data=summarise(dataset, listed),
+            audit=screened.audit,
+            crops={
+                name: [picture(np.array(crop, np.uint8), name) for crop in each.example]
+                for name, each in enhancers.items()
+            },
+        )
     return reproduction

@@ -1,7 +1,9 @@
 """Running a study's experiments on one data set. Each runs once, however many tables show it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -10,25 +12,30 @@ from lunglens.console import say
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.splits import patient_folds
+from lunglens.destinations import Destination
 from lunglens.files import fingerprint
 from lunglens.inference.card import ENHANCER_FOLDER
 from lunglens.inference.enhancer import Enhancer
 from lunglens.inference.folder import WEIGHTS_FILE
 from lunglens.networks.classifier import Diagnosis
-from lunglens.papers.outcomes import EnhancerOutcome, Outcome, remembered
-from lunglens.papers.study import Comparison, Protocol, Row
+from lunglens.papers.outcomes import EnhancerOutcome, Outcome
+from lunglens.papers.study import ClaimedRow, ClaimedTable, Protocol
 from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.metrics import measure
-from lunglens.training.classifiers.experiment import RunContext, calibrate, held_out_answers, pair_accuracy
+from lunglens.training.classifiers.experiment import calibrate, fit_recipe, held_out_answers, pair_accuracy
 from lunglens.training.classifiers.recipe import Recipe, load_classifier_recipe
-from lunglens.training.classifiers.restoring import enhancer_recipe, train_stage
+from lunglens.training.classifiers.restoring import enhancer_recipe, stage_of, train_stage
+from lunglens.training.distributed import gathered
 from lunglens.training.enhancers.measuring import measure_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 from lunglens.training.enhancers.sharp_images import spread
 from lunglens.training.recipe_files import merge
+from lunglens.training.run import RunContext
 
 BASELINE = Path(__file__).with_name("baseline.toml")
 QUICK_QUALITY_SCANS = 60
+
+Kept = TypeVar("Kept", Outcome, EnhancerOutcome)
 
 
 def split_by_image(dataset: Dataset, protocol: Protocol, seed: int) -> Dataset:
@@ -56,23 +63,28 @@ def thinned(dataset: Dataset, scans: int, seed: int) -> Dataset:
 
 
 @dataclass(frozen=True)
-class Laboratory:
+class Experiments:
     paper: str
     context: RunContext
     dataset: Dataset
     """With its splits."""
     data_key: str
     """Changes whenever a scan does."""
-    results: Path
+    results: Destination
     pairs: tuple[str, str] | None = None
     """The splits to pair, with no regard to patients. By default, test images of different patients."""
 
-    def _path(self, dataset: Dataset, *parts: object) -> Path:
+    def _once(self, kind: type[Kept], compute: Callable[[], Kept], dataset: Dataset, *parts: object) -> Kept:
+        """The outcome of the experiment that `parts` describe, computed unless an earlier run kept it."""
         listing = [(sample.label, sample.patient, sample.split) for sample in dataset.samples]
-        name = fingerprint(self.data_key, listing, self.context.seed, self.context.budget, self.pairs, *parts)
-        return self.results / f"{name}.json"
+        key = fingerprint(self.data_key, listing, self.context.seed, self.context.budget, self.pairs, *parts)
+        name = f"experiments/{key}.json"
+        if not all(gathered(self.results.owns(name))):
+            (draft := self.results.scratch / key).write_text(compute().model_dump_json(), encoding="utf-8")
+            self.results.publish(draft, name)
+        return kind.model_validate_json((self.results.folder / name).read_bytes())
 
-    def recipe(self, row: Row, comparison: Comparison | None = None) -> Recipe:
+    def recipe(self, row: ClaimedRow, comparison: ClaimedTable | None = None) -> Recipe:
         budget = self.context.budget
         full, _ = load_classifier_recipe(self.paper, budget)
         if row.baseline is not None:
@@ -86,7 +98,7 @@ class Laboratory:
             changes["enhancer"] = {"name": "bicubic", "input_size": full.enhancer.input_size}
         return load_classifier_recipe(self.paper, budget, changes)[0]
 
-    def classifier(self, row: Row, comparison: Comparison | None = None) -> Outcome:
+    def classifier(self, row: ClaimedRow, comparison: ClaimedTable | None = None) -> Outcome:
         recipe, dataset = self.recipe(row, comparison), self.dataset
         if comparison and comparison.quick_scans and self.context.budget != "paper":
             dataset = thinned(dataset, comparison.quick_scans, self.context.seed)
@@ -95,11 +107,10 @@ class Laboratory:
 
         def outcome(diagnosis: Diagnosis) -> Outcome:
             say(f"Running: {row.name}")
-            images = decode(
-                dataset.sources, recipe.preprocessing().input_size, self.context.work, self.context.window
-            )
-            fitted = self.context.fit(
-                recipe, dataset, images, self.context.stage(recipe, self.dataset), row.name
+            context, size = self.context, recipe.preprocessing().input_size
+            images = decode(dataset.sources, size, context.work, context.window, keep=True)
+            fitted = fit_recipe(
+                context, recipe, dataset, images, row.name, stage_of(context, recipe, self.dataset)
             )
             test, calibration = dataset.subset(dataset.rows("test")), calibrate(fitted, diagnosis)
             probabilities, labels = held_out_answers(fitted, calibration, diagnosis)
@@ -116,7 +127,7 @@ class Laboratory:
             )
 
         diagnosis = row.diagnosis or recipe.objective.diagnosis
-        return remembered(self._path(dataset, identity, diagnosis), Outcome, lambda: outcome(diagnosis))
+        return self._once(Outcome, lambda: outcome(diagnosis), dataset, identity, diagnosis)
 
     def enhancer(self, name: str) -> EnhancerOutcome:
         """Trained on the training split, and measured on reduced test images."""
@@ -124,10 +135,7 @@ class Laboratory:
 
         def outcome() -> EnhancerOutcome:
             say(f"Running: {name}")
-            folder = (
-                train_stage(recipe, self.dataset, self.context.work, self.context.seed, self.context.window)
-                / ENHANCER_FOLDER
-            )
+            folder = train_stage(self.context, recipe, self.dataset) / ENHANCER_FOLDER
             rows = self.dataset.rows("test")
             if self.context.budget != "paper":
                 rows = rows[list(spread(len(rows), QUICK_QUALITY_SCANS))]
@@ -145,4 +153,4 @@ class Laboratory:
                 example=[to_levels(each).tolist() for each in (crop.bicubic, crop.restored, crop.sharp)],
             )
 
-        return remembered(self._path(self.dataset, recipe.model_dump()), EnhancerOutcome, outcome)
+        return self._once(EnhancerOutcome, outcome, self.dataset, recipe.model_dump())

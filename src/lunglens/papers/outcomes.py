@@ -1,19 +1,12 @@
 """What one experiment of a reproduction found, in a form that is kept between runs."""
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
-
 import numpy as np
 
 from lunglens.arrays import Integers
-from lunglens.files import atomic_file
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import Answers, Metrics
 from lunglens.training.enhancers.measuring import Quality
-
-Kept = TypeVar("Kept", bound=Settings)
 
 
 class Outcome(Settings):
@@ -55,12 +48,3 @@ class EnhancerOutcome(Settings):
     reductions: list[str]
     example: list[list[list[int]]]
     """One crop in grey levels: bicubic, restored and original."""
-
-
-def remembered(path: Path, kind: type[Kept], compute: Callable[[], Kept]) -> Kept:
-    """The record at `path`, computed first if it is not there."""
-    if not path.exists():
-        record = compute()
-        with atomic_file(path) as draft:
-            draft.write_text(record.model_dump_json(), encoding="utf-8")
-    return kind.model_validate_json(path.read_bytes())

@@ -15,7 +15,7 @@ Claims = dict[Measure, float]
 """In per cent, but for minutes."""
 
 
-class Row(Settings):
+class ClaimedRow(Settings):
     """One system: the paper's recipe with `changes`, or an ImageNet baseline."""
 
     name: str
@@ -29,7 +29,7 @@ class Row(Settings):
     """The rows from which this one's paired difference is given."""
 
 
-class Comparison(Settings):
+class ClaimedTable(Settings):
     title: str
     note: str = ""
     measures: tuple[Measure, ...]
@@ -38,7 +38,7 @@ class Comparison(Settings):
     """Below the paper budget, further changes to each row of the paper's recipe."""
     quick_scans: int | None = None
     """Below the paper budget, use whole patients up to about this many scans."""
-    rows: tuple[Row, ...]
+    rows: tuple[ClaimedRow, ...]
 
 
 class EnhancerRow(Settings):
@@ -47,7 +47,7 @@ class EnhancerRow(Settings):
     claimed: dict[str, str] = {}  # noqa: RUF012
 
 
-class EnhancerComparison(Settings):
+class EnhancerTable(Settings):
     title: str
     note: str = ""
     rows: tuple[EnhancerRow, ...]
@@ -68,8 +68,8 @@ class Study(Settings):
     claimed: Claims
     claimed_scans: str
     protocol: Protocol
-    enhancers: EnhancerComparison | None = None
-    comparisons: tuple[Comparison, ...]
+    enhancers: EnhancerTable | None = None
+    comparisons: tuple[ClaimedTable, ...]
 
 
 def load_study(name: str) -> Study:

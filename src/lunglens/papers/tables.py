@@ -6,9 +6,9 @@ import numpy as np
 from markupsafe import Markup
 
 from lunglens.networks.backbones import WeightsUnavailableError
-from lunglens.papers.experiments import Laboratory
+from lunglens.papers.experiments import Experiments
 from lunglens.papers.outcomes import Outcome
-from lunglens.papers.study import Comparison, Row
+from lunglens.papers.study import ClaimedRow, ClaimedTable
 from lunglens.reports.figures import line_chart, precision_recall_chart, roc_chart
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import paired_difference
@@ -16,7 +16,7 @@ from lunglens.statistics.metrics import paired_difference
 
 @dataclass(frozen=True)
 class Line:
-    row: Row
+    row: ClaimedRow
     outcome: Outcome | None
     """None for a quoted row, and for a baseline whose weights could not be downloaded."""
 
@@ -31,7 +31,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class FilledTable:
-    comparison: Comparison
+    comparison: ClaimedTable
     lines: list[Line]
 
     @property
@@ -76,11 +76,11 @@ class FilledTable:
         return charts
 
 
-def fill(comparison: Comparison, laboratory: Laboratory) -> FilledTable:
+def fill(comparison: ClaimedTable, experiments: Experiments) -> FilledTable:
     lines = []
     for row in comparison.rows:
         try:
-            lines.append(Line(row, None if row.quoted else laboratory.classifier(row, comparison)))
+            lines.append(Line(row, None if row.quoted else experiments.classifier(row, comparison)))
         except WeightsUnavailableError:
             if row.baseline is None:
                 raise

@@ -1,37 +1,44 @@
-"""Several processes under `torchrun`. The first runs the command, and hands the others their work.
+"""Several processes under `torchrun`. Each runs the command on its own copy of the data, and the first saves.
 
-So only one process reads the data, writes files and scores the test split, and no folder need be shared.
+Only tensors pass between them: gradients, weights, a batch's scores and embeddings, and digests.
 """
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import redirect_stderr
 from datetime import timedelta
 from functools import cache
-from typing import Any
+from io import StringIO
 
+import numpy as np
 import torch
-from torch import distributed
+from torch import Tensor, distributed, nn
+from torch.nn.parallel import DistributedDataParallel
+from torch.optim import Optimizer
 
 from lunglens.console import say
-from lunglens.errors import LungLensError
-from lunglens.files import cores
-from lunglens.training.parcels import receive, send
+from lunglens.errors import DataError, UsageError
+from lunglens.files import cores, fingerprint
 
-# The others wait for as long as the first process takes to read an archive.
-IDLE_TIMEOUT = timedelta(days=30)
-STEP_TIMEOUT = timedelta(hours=2)
+# One machine may take hours longer than another to read an archive.
+TIMEOUT = timedelta(days=1)
 
 
-@dataclass
-class Team:
-    rank: int = 0
-    size: int = 1
-    group: Any = None
-    """For tensors on the training device."""
+class ShareFinished(Exception):
+    """Ends the command in a process other than the first, once there is nothing left to train."""
 
 
-team = Team()
+def rank() -> int:
+    return distributed.get_rank() if distributed.is_available() and distributed.is_initialized() else 0
+
+
+def world_size() -> int:
+    return distributed.get_world_size() if distributed.is_available() and distributed.is_initialized() else 1
+
+
+def continue_in_first_process() -> None:
+    if rank():
+        raise ShareFinished
 
 
 @cache
@@ -40,36 +47,89 @@ def device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def part_of(count: int) -> slice:
-    """This process's share of `count` things. Shares are consecutive, and differ by at most one."""
-    return slice(team.rank * count // team.size, (team.rank + 1) * count // team.size)
+def gathered(value: int) -> list[int]:
+    """Every process's `value`, in order of rank. It waits for them all."""
+    values = torch.zeros(world_size(), dtype=torch.int64)
+    values[rank()] = value
+    if world_size() > 1:
+        distributed.all_reduce(values)
+    return values.tolist()
 
 
-def start_elsewhere(job: Callable[[], object]) -> None:
-    """Have every other process call its own copy of `job`. The caller must then take its part in it."""
-    if team.size > 1:
-        send(job)
+def check_same(what: str, *parts: object) -> None:
+    """Stop every process unless the digest of `parts` is the same in all."""
+    digests = gathered(int(fingerprint(*parts), 16) >> 1)
+    if others := ", ".join(str(place) for place, digest in enumerate(digests) if digest != digests[0]):
+        raise DataError(
+            f"Process {others} does not have the same {what} as process 0. Give every machine the same "
+            "files, command, pretrained weights and version of LungLens."
+        )
 
 
-def _follow() -> int:
-    while True:
-        try:
-            job = receive(device())
-        except RuntimeError as error:
-            say(f"Process {team.rank} stops, as no more work reaches it: {error}")
-            return 1
-        if job is None:
-            return 0
-        try:
-            job()
-        except LungLensError as error:
-            say(f"Error in process {team.rank}: {error}")
-            return 1
-        del job
+def from_first(data: bytes) -> bytes:
+    """The first process's `data`."""
+    if world_size() == 1:
+        return data
+    length = gathered(len(data))[0]
+    buffer = bytearray(length if rank() else data)
+    distributed.broadcast(torch.frombuffer(buffer, dtype=torch.uint8), 0)
+    return bytes(buffer)
+
+
+def _part_of(count: int) -> slice:
+    return slice(rank() * count // world_size(), (rank() + 1) * count // world_size())
+
+
+def own_part(batch: np.ndarray) -> np.ndarray:
+    """The rows of a batch that this process computes. Batch normalisation needs at least two."""
+    if world_size() > max(1, len(batch) // 2):
+        raise UsageError(
+            f"A batch of {len(batch)} cannot give two images to each of {world_size()} processes. "
+            "Raise the recipe's batch_size, or start fewer."
+        )
+    return batch[_part_of(len(batch))]
+
+
+def joined(own: Tensor, count: int) -> Tensor:
+    """All `count` rows of a batch from each process's `own_part`, for a loss that compares images."""
+    if world_size() == 1:
+        return own
+    own, part = own.float(), _part_of(count)
+    whole = own.new_zeros(count, *own.shape[1:])
+    whole[part] = own.detach()
+    distributed.all_reduce(whole)
+    # A row's gradient arises in its own process alone, and averaging over the processes will divide it.
+    whole[part] = own.detach() + world_size() * (own - own.detach())
+    return whole
+
+
+class _Loss(nn.ParameterList):
+    def __call__(self, loss: Tensor) -> Tensor:  # type: ignore[override]
+        return loss
+
+
+def averaging_gradients(optimizer: Optimizer) -> Callable[[Tensor], Tensor]:
+    """A function to pass a loss through, so that its backward pass averages this optimiser's gradients.
+
+    The loss is wrapped and not a network, since a task may call several, each in parts.
+    """
+    weights = _Loss(weight for group in optimizer.param_groups for weight in group["params"])
+    return DistributedDataParallel(weights, find_unused_parameters=True) if world_size() > 1 else weights
+
+
+def _as_follower(command: Callable[[], int]) -> int:
+    """Its messages would repeat the first process's, so they are shown only if it fails."""
+    try:
+        with redirect_stderr(messages := StringIO()):
+            status = command()
+    except ShareFinished:
+        return 0
+    say(f"Process {rank()} stopped:\n{messages.getvalue()}")
+    return status
 
 
 def run_under_torchrun(command: Callable[[], int]) -> int:
-    """Run `command` in the first process and its jobs in the others. Returns the exit status."""
+    """Join the other processes and run `command`. Returns the exit status."""
     local_rank, neighbours = (int(os.environ[name]) for name in ("LOCAL_RANK", "LOCAL_WORLD_SIZE"))
     on_cards = device().type == "cuda"
     if on_cards and neighbours > (cards := torch.cuda.device_count()):
@@ -79,19 +139,12 @@ def run_under_torchrun(command: Callable[[], int]) -> int:
         torch.cuda.set_device(local_rank)
     # torchrun would leave each process one thread, however many cores there are.
     torch.set_num_threads(max(1, cores() // neighbours))
-    distributed.init_process_group("gloo", timeout=IDLE_TIMEOUT)
-    team.rank, team.size = distributed.get_rank(), distributed.get_world_size()
-    kinds = [on_cards] * team.size
-    distributed.all_gather_object(kinds, on_cards)
-    if len(set(kinds)) > 1:
+    distributed.init_process_group("cpu:gloo,cuda:nccl" if on_cards else "gloo", timeout=TIMEOUT)
+    if len(set(gathered(on_cards))) > 1:
         say("Error: only some of these machines have a graphics card. Train on those alone.")
         return 2
-    team.group = distributed.new_group(backend="nccl" if on_cards else "gloo", timeout=STEP_TIMEOUT)
-    status = _follow() if team.rank else command()
-    # After a failure the others may be in the middle of a step. They stop when the connection closes.
+    status = _as_follower(command) if rank() else command()
     if status == 0:
-        if team.rank == 0:
-            send(None)
         distributed.barrier()
         distributed.destroy_process_group()
     return status

@@ -1,11 +1,11 @@
-"""The one training loop. Classifiers and enhancers differ only in the `Task` that they hand it."""
+"""The one training loop. Kinds of model differ only in the `Task` that they hand it."""
 
 import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,18 @@ from torch.optim import Optimizer
 from lunglens.console import progress, say
 from lunglens.errors import LungLensError
 from lunglens.files import atomic_file
-from lunglens.training.batch_sharing import average, whole_batch_statistics
-from lunglens.training.distributed import device, start_elsewhere, team
+from lunglens.inference.runtime.precision import supported
+from lunglens.training.checkpoints import pack, unpack
+from lunglens.training.distributed import (
+    averaging_gradients,
+    check_same,
+    device,
+    from_first,
+    rank,
+    world_size,
+)
 
 CHECKPOINT_INTERVAL_SECONDS = 20
-REALIGN_EVERY = 50
 
 History = list[dict[str, float]]
 """One record per validation: `step`, `seconds`, `loss`, and whatever `Task.validate` returned."""
@@ -32,7 +39,7 @@ def half_type() -> torch.dtype | None:
     """The 16-bit type to compute in, if any. Emulated bfloat16 is slower than float32."""
     if device().type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
-    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None
+    return torch.bfloat16 if "bfloat16" in supported() else None
 
 
 def seed_from(rng: np.random.Generator) -> None:
@@ -57,7 +64,7 @@ def to_device(module: nn.Module) -> None:
 class Task(ABC):
     """What to train and how. Its modules are on `device()` before its optimisers are made.
 
-    Under torchrun it is pickled for the other processes, and only the first one validates.
+    Under torchrun every process makes its own, and only the first one validates.
     """
 
     network: nn.Module
@@ -91,8 +98,6 @@ def _blend(average: nn.Module, network: nn.Module, weight: float) -> None:
 
 
 class _Steps:
-    """All that a process needs to take its part in each step."""
-
     def __init__(self, task: Task, seed: int) -> None:
         self.task, self.seed = task, seed
         self.trained = nn.ModuleList([task.network, *task.companions])
@@ -100,40 +105,32 @@ class _Steps:
         # Small gradients vanish in float16 unless the loss is scaled up.
         scaled = half_type() == torch.float16
         self.scalers = {each: torch.GradScaler(device().type, enabled=scaled) for each in task.optimizers}
+        self.averaged = {each: averaging_gradients(each) for each in task.optimizers}
 
     def _descend(self, optimizer: Optimizer, loss: Tensor) -> float:
-        scaler, value = self.scalers[optimizer], loss.detach().float().clone()
+        scaler = self.scalers[optimizer]
         optimizer.zero_grad()
-        scaler.scale(loss).backward()
-        gradients = (weight.grad for group in optimizer.param_groups for weight in group["params"])
-        average([value, *(gradient for gradient in gradients if gradient is not None)])
+        scaler.scale(self.averaged[optimizer](loss)).backward()
         scaler.step(optimizer)
         scaler.update()
-        return value.item()
+        return loss.item()
 
     def take(self, step: int) -> float:
         """Take one step, and return its first loss."""
         torch.backends.cudnn.deterministic = True
-        task, rng = self.task, np.random.default_rng([self.seed, step, 0, team.rank])
+        task, rng = self.task, np.random.default_rng([self.seed, step, 0, rank()])
         seed_from(rng)
         for optimizer, peaks in zip(task.optimizers, self.peaks, strict=True):
             for group, peak in zip(optimizer.param_groups, peaks, strict=True):
                 group["lr"] = peak * task.rate(step)
         values = []
-        with autocast(), whole_batch_statistics():
+        with autocast():
             for optimizer, loss in task.losses(step, rng):
                 with torch.autocast(device().type, enabled=False):
                     values.append(self._descend(optimizer, loss))
         if not math.isfinite(sum(values)):
             raise LungLensError(f"Training diverged at step {step + 1}. Lower the recipe's learning rate.")
-        if step % REALIGN_EVERY == 0:
-            # Unlike machines round differently, so their weights would drift apart.
-            average(weight for weight in self.trained.parameters() if weight.requires_grad)
         return values[0]
-
-    def follow(self, steps: range) -> None:
-        for step in steps:
-            self.take(step)
 
 
 def fit(
@@ -152,36 +149,39 @@ def fit(
         checkpoint: Resumed if it exists, so its name must change with the recipe, data and seed.
         averaging: Validate and keep a moving average that spans about this share of the steps.
     """
+    check_same("network to train", title, steps, [each.shape for each in task.network.parameters()])
     kept = deepcopy(task.network) if averaging else task.network
-    stepping = _Steps(task, seed)
+    stepping, first = _Steps(task, seed), rank() == 0
     trained = stepping.trained
     stateful: list[Any] = [nn.ModuleList([trained, kept]), *task.optimizers, *stepping.scalers.values()]
     history: History = []
     best: dict[str, Tensor] = {}
     losses: list[float] = []
     done, seconds = 0, 0.0
-    if checkpoint.exists():
-        state = torch.load(checkpoint, map_location=device(), weights_only=True)
-        for part, saved in zip(stateful, state["parts"], strict=True):
+
+    def state() -> bytes:
+        return pack([[part.state_dict() for part in stateful], done, seconds, history, best, losses])
+
+    if checkpoint.exists() or world_size() > 1:
+        start = from_first(checkpoint.read_bytes() if checkpoint.exists() else state())
+        parts, done, seconds, history, best, losses = unpack(start)
+        for part, saved in zip(stateful, parts, strict=True):
             # A run that began on other hardware may have had no loss scale.
             if saved:
                 part.load_state_dict(saved)
-        done, seconds, history, best, losses = state["progress"]
-        if done < steps:
+        if 0 < done < steps:
             say(f"{title}: resuming from step {done} of {steps}.")
 
     last_saved = time.monotonic()
     started = last_saved - seconds
     trained.train()
-    if done < steps:
-        start_elsewhere(partial(stepping.follow, range(done, steps)))
     with progress(title, steps, done) as advance:
         while done < steps:
             losses.append(stepping.take(done))
             done += 1
             if averaging:
                 _blend(kept, task.network, 1 / max(1, min(done, averaging * steps)))
-            if done % validate_every == 0 or done == steps:
+            if first and (done % validate_every == 0 or done == steps):
                 with torch.no_grad(), autocast():
                     measured = task.validate(kept.eval())
                 trained.train()
@@ -190,15 +190,14 @@ def fit(
                 seconds = time.monotonic() - started
                 history.append({"step": done, "seconds": seconds, "loss": float(np.mean(losses)), **measured})
                 losses = []
-            if time.monotonic() - last_saved >= CHECKPOINT_INTERVAL_SECONDS or done == steps:
-                state = {
-                    "parts": [part.state_dict() for part in stateful],
-                    "progress": (done, time.monotonic() - started, history, best, losses),
-                }
-                with atomic_file(checkpoint) as draft, draft.open("wb") as stream:
-                    torch.save(state, stream)
+            if first and (time.monotonic() - last_saved >= CHECKPOINT_INTERVAL_SECONDS or done == steps):
+                seconds = time.monotonic() - started
+                with atomic_file(checkpoint) as draft:
+                    draft.write_bytes(state())
                 last_saved = time.monotonic()
             advance()
+    if world_size() > 1:
+        history, best = unpack(from_first(pack([history, best])))
     task.network.load_state_dict(best)
     task.network.eval()
     return history

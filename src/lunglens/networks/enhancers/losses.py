@@ -1,6 +1,7 @@
 """Super-resolution losses. Images are (n, channels, h, w) in [0, 1]; `real` and `fake` are logits."""
 
 from collections.abc import Callable
+from functools import partial
 
 import timm
 import torch
@@ -8,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import l1_loss, mse_loss, softplus
 
 from lunglens.errors import UsageError
-from lunglens.networks.backbones import Normalise, WeightsUnavailableError
+from lunglens.networks.backbones import Normalise, with_weights
 
 NEGLIGIBLE_ERROR = (1 / 255) ** 2
 
@@ -57,15 +58,10 @@ class PerceptualLoss(nn.Module):
         super().__init__()
         if network.split(".")[0] not in ("vgg11", "vgg13", "vgg16", "vgg19"):
             raise UsageError(f"The perceptual network must be a VGG, such as vgg16.tv_in1k, not {network}.")
-        try:
-            # Its dense layers are most of a VGG, and are not worth initialising.
-            with torch.device("cpu" if pretrained else "meta"):
-                vgg = timm.create_model(network, pretrained=pretrained)
-        except (OSError, RuntimeError) as error:
-            raise WeightsUnavailableError(
-                f"The weights of {network} could not be downloaded. Connect to the internet once, "
-                "or name another VGG under [adversarial.perceptual] in the recipe."
-            ) from error
+        # Its dense layers are most of a VGG, and are not worth initialising.
+        with torch.device("cpu" if pretrained else "meta"):
+            build = partial(timm.create_model, network)
+            vgg = with_weights(network, build, pretrained, "--recipe compact needs no weights.")
         layers = list(vgg.get_submodule("features").children())
         names = _layer_names(layers)
         if layer not in names:

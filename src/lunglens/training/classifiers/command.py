@@ -1,33 +1,34 @@
 """`lunglens train`: from labelled scans to a model folder and its report."""
 
-import shutil
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Unpack
 
 from lunglens.console import say
-from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import check_seed
+from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
 from lunglens.errors import UsageError
-from lunglens.evaluation.exposure import save_split
 from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
-from lunglens.files import atomic_folder
 from lunglens.inference.card import ModelCard
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, check_destination, run_folder
 from lunglens.scans.scan import Window
-from lunglens.statistics.calibration import check_options, fit_calibration
+from lunglens.statistics.calibration import check_options
 from lunglens.statistics.intervals import Estimate
-from lunglens.statistics.metrics import CrossValidation
+from lunglens.statistics.metrics import CrossValidation, LeftOut
+from lunglens.training.classifiers.checks import check_classes, check_recipe
 from lunglens.training.classifiers.cross_validation import cross_validate, leave_sources_out
-from lunglens.training.classifiers.experiment import RunContext, pair_accuracy
-from lunglens.training.classifiers.packaging import export_head, package, summarise
+from lunglens.training.classifiers.experiment import calibrator, fit_recipe, pair_accuracy
+from lunglens.training.classifiers.fitting import Fitted
+from lunglens.training.classifiers.packaging import export_head, package
 from lunglens.training.classifiers.recipe import load_classifier_recipe
-from lunglens.training.classifiers.restoring import enhancer_recipe
+from lunglens.training.classifiers.restoring import enhancer_recipe, stage_of
 from lunglens.training.recipe_files import Budget
-from lunglens.training.workspace import check_classes, check_recipe, read_and_split, workspace
+from lunglens.training.run import ModelRun, RunContext, model_run
+
+FIRST_HEAD_SCORED = (
+    "These figures are those of a head that had not learnt from the validation scans. "
+    "The head that is saved was then trained on them too."
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,39 @@ class Trained:
         if self.pair_accuracy:
             lines.append(f"Pair accuracy (same class or not, which is no diagnosis): {self.pair_accuracy}")
         return "\n".join([*lines, f"Model: {self.model}"])
+
+
+def _evaluate(
+    run: ModelRun,
+    fitted: Fitted,
+    card: ModelCard,
+    split: str,
+    crossed: CrossValidation | None,
+    left_out: dict[str, LeftOut],
+    notes: list[str],
+) -> Evaluation:
+    """Score the exported model and write its report. It ends with its final head and card."""
+    (model, results), rows = run.drafts(), run.dataset.rows(split)
+    if fitted.refitted and split == "val":
+        notes = [*notes, FIRST_HEAD_SCORED]
+    elif fitted.refitted:
+        export_head(fitted.refitted, card.preprocessing.size, model)
+    card.write(model)
+    evaluation = evaluate_images(
+        Classifier(model),
+        replace(run.dataset.subset(rows), notes=(*run.dataset.notes, *notes)),
+        run.images.subset(rows),
+        results,
+        split=split,
+        audit=run.audit,
+        cross_validation=crossed,
+        left_out=left_out,
+        name=run.name,
+    )
+    if fitted.refitted and split == "val":
+        export_head(fitted.refitted, card.preprocessing.size, model)
+    card.model_copy(update={"results": evaluation.summary() | card.results}).write(model)
+    return replace(evaluation, out=run.report.parent)
 
 
 def train(
@@ -82,87 +116,31 @@ def train(
         window: Centre and width for CT, in Hounsfield units. By default, the lung window.
         overwrite: Replace a model that is already at OUT.
     """
-    model, run = Path(out), run_folder(Path(out))
-    check_seed(seed)
+    context = RunContext(budget, seed, window)
     if folds is not None and folds < 2:
         raise UsageError(f"--folds must be 2 or more, not {folds}.")
-    check_destination(model, overwrite)
     chosen, reductions = load_classifier_recipe(recipe, budget)
     reductions += enhancer_recipe(chosen, budget)[1]
-    preprocessing = chosen.preprocessing(window)
     listed = load_dataset(*data, **table)
     check_classes(listed)
     check_recipe(chosen, listed)
     check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
+    size, tables = chosen.preprocessing().input_size, [*data, *patient_tables(table)]
 
-    with workspace(run) as work:
-        screened = read_and_split(listed, preprocessing.input_size, work, seed, window)
-        dataset, images, audit = screened.dataset, screened.images, screened.audit
-        summary = summarise(dataset, split_given=any(sample.split for sample in listed.samples))
-        say(
-            ", ".join(f"{part.scans} {split}" for split, part in summary.splits.items())
-            + f" scans, split by {summary.split_by}."
-        )
-        context = RunContext(work, budget, seed, window)
-        crossed = cross_validate(context, chosen, dataset, images, audit.copies, folds) if folds else None
-        split = "test" if len(dataset.rows("test")) and not no_test else "val"
-        left_out, caveats = leave_sources_out(context, chosen, dataset, images, audit.copies, split)
-        stage = context.stage(chosen, dataset)
-        fitted = context.fit(chosen, dataset, images, stage, "Training")
+    with model_run(
+        "classifier", out, tables, listed, size=size, recipe=chosen, context=context, overwrite=overwrite
+    ) as run:
+        check_classes(run.dataset)
+        split, experiment = run.held_out(no_test), (run.context, chosen, run.dataset, run.images)
+        crossed = cross_validate(*experiment, run.audit.copies, folds) if folds else None
+        left_out, notes = leave_sources_out(*experiment, run.audit.copies, split)
+        stage = stage_of(run.context, chosen, run.dataset)
+        fitted = fit_recipe(*experiment, "Training", stage)
 
-        pairs = pair_accuracy(fitted, split, split) if chosen.objective.siamese else None
-        results = work / "results"
-        shutil.rmtree(results, ignore_errors=True)
-        with atomic_folder(model) as draft:
-            say("Exporting and calibrating.")
-            val = dataset.subset(dataset.rows("val"))
-            calibrate = partial(
-                fit_calibration,
-                truth=val.targets,
-                groups=val.groups,
-                classes=dataset.classes,
-                coverage=coverage,
-                sensitivity=sensitivity,
-                positive=positive,
-            )
-            packaged = package(draft, fitted.network, chosen, stage, dataset, images, calibrate, seed)
-            card = ModelCard(
-                classes=list(dataset.classes),
-                recipe=chosen.model_dump(),
-                budget=budget,
-                reductions=reductions,
-                seed=seed,
-                preprocessing=preprocessing,
-                **vars(packaged),
-                data=summary,
-                history=fitted.history,
-                results={"pair_accuracy": pairs.model_dump()} if pairs else {},
-            )
-            card.write(draft)
-            # The validation scans are scored by the head that has not learnt from them.
-            if fitted.refitted and split == "test":
-                export_head(fitted.refitted, chosen.size, draft)
-            rows = dataset.rows(split)
-            evaluation = evaluate_images(
-                Classifier(draft),
-                replace(dataset.subset(rows), notes=(*dataset.notes, *caveats)),
-                images.subset(rows),
-                results,
-                split=split,
-                audit=audit,
-                cross_validation=crossed,
-                left_out=left_out,
-                name=model.resolve().name,
-            )
-            if fitted.refitted and split == "val":
-                export_head(fitted.refitted, chosen.size, draft)
-            card.model_copy(update={"results": evaluation.summary() | card.results}).write(draft)
-            check_destination(model, overwrite)
-
-        # Only now, so that a failed run leaves an earlier model beside its own split and report.
-        save_split(dataset, images, run)
-        audit.write(run / AUDIT_FILE)
-        for file in results.iterdir():
-            file.replace(run / file.name)
-    shutil.rmtree(work, ignore_errors=True)
-    return Trained(model, run / REPORT_FILE, replace(evaluation, out=run), crossed, pairs)
+        say("Exporting and calibrating.")
+        calibrate = calibrator(run.dataset, coverage=coverage, sensitivity=sensitivity, positive=positive)
+        card = package(run, fitted, stage, calibrate, reductions)
+        if pairs := pair_accuracy(fitted, split, split) if chosen.objective.siamese else None:
+            card = card.model_copy(update={"results": {"pair_accuracy": pairs.model_dump()}})
+        evaluation = _evaluate(run, fitted, card, split, crossed, left_out, notes)
+    return Trained(run.out, run.report, evaluation, crossed, pairs)

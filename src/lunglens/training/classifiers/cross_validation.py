@@ -8,11 +8,13 @@ import numpy as np
 
 from lunglens.arrays import Integers
 from lunglens.datasets.cache import Images
-from lunglens.datasets.dataset import EXCLUDED, Dataset, Sample, join_findings, split_findings
+from lunglens.datasets.dataset import EXCLUDED, Dataset, Sample
 from lunglens.datasets.splits import Copies, assign_splits, linked_groups, patient_folds
+from lunglens.labelling import join_findings
 from lunglens.statistics.metrics import CrossValidation, LeftOut, auc, measure, rankable
-from lunglens.training.classifiers.experiment import RunContext, calibrate, held_out_answers
+from lunglens.training.classifiers.experiment import calibrate, fit_recipe, held_out_answers
 from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.run import RunContext
 
 
 def development_folds(
@@ -44,9 +46,7 @@ def cross_validate(
             for sample, group, out in zip(dataset.samples, groups, held, strict=True)
         )
         split = assign_splits(replace(dataset, samples=samples), context.seed)
-        fitted = context.fit(
-            recipe, split, images, context.stage(recipe, split), f"Fold {fold + 1} of {folds}"
-        )
+        fitted = fit_recipe(context, recipe, split, images, f"Fold {fold + 1} of {folds}")
         probabilities[held], labels[held] = held_out_answers(fitted, calibrate(fitted))
         areas.append(auc(dataset.targets[held], probabilities[held]))
     return CrossValidation(
@@ -75,11 +75,9 @@ def _teachable(dataset: Dataset, splits: list[str]) -> tuple[Dataset, list[int]]
     taught = rankable(dataset.targets[[split == "train" for split in splits]], len(dataset.classes))
     classes, samples = tuple(compress(dataset.classes, taught)), {}
     for row, (sample, split) in enumerate(zip(dataset.samples, splits, strict=True)):
-        if dataset.multi_label:
-            label = join_findings(name for name in split_findings(sample.label) if name in classes)
-            samples[row] = replace(sample, label=label, split=split)
-        elif sample.label in classes:
-            samples[row] = replace(sample, split=split)
+        names = [name for name in dataset.labelling.names(sample.label) if name in classes]
+        if names or dataset.multi_label:
+            samples[row] = replace(sample, label=join_findings(names), split=split)
     return replace(dataset, classes=classes, samples=tuple(samples.values())), list(samples)
 
 
@@ -112,9 +110,7 @@ def leave_sources_out(
             continue
         if untaught := [name for name in dataset.classes if name not in task.classes]:
             notes.append(f"With {cohort} left out, {', '.join(untaught)} can be neither learnt nor scored.")
-        fitted = context.fit(
-            recipe, task, images.subset(rows), context.stage(recipe, task), f"Without {cohort}"
-        )
+        fitted = fit_recipe(context, recipe, task, images.subset(rows), f"Without {cohort}")
         answers = held_out_answers(fitted, calibrate(fitted))
         metrics = measure(test.targets, *answers, test.groups, task.classes, seed=context.seed)
         results[cohort] = LeftOut(**dict(metrics), split=scored)

@@ -1,7 +1,8 @@
 """One recipe on one split of the data, from decoded images to a fitted network."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -11,44 +12,44 @@ from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.networks.capsules import length
 from lunglens.networks.classifier import Diagnosis
-from lunglens.scans.scan import Window
 from lunglens.statistics.calibration import Calibration, fit_calibration
 from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import Answers
 from lunglens.training.classifiers.fitting import Fitted, fit_classifier
 from lunglens.training.classifiers.recipe import Recipe
-from lunglens.training.classifiers.restoring import enhancer_recipe, enlarged, presented, train_stage
-from lunglens.training.recipe_files import Budget
+from lunglens.training.classifiers.restoring import enlarged, presented, stage_of
+from lunglens.training.run import RunContext
 
 PAIRS_PER_IMAGE = 5
 
 
-@dataclass(frozen=True)
-class RunContext:
-    """What stays the same from one experiment to the next. Finished steps are kept in `work`."""
+def fit_recipe(
+    context: RunContext,
+    recipe: Recipe,
+    dataset: Dataset,
+    images: Images,
+    title: str,
+    stage: Path | None = None,
+) -> Fitted:
+    """Train the classifier on `images` as prediction would present them.
 
-    work: Path
-    budget: Budget
-    seed: int
-    window: Window | None = None
+    Args:
+        stage: The recipe's enhancer, if it is trained already.
+    """
+    if stage := stage or stage_of(context, recipe, dataset):
+        images = enlarged(images, stage, context.work)
+    seen = presented(images, recipe.preprocessing(), context.work)
+    return fit_classifier(recipe, dataset, seen, context.work, context.seed, title)
 
-    def stage(self, recipe: Recipe, dataset: Dataset) -> Path | None:
-        """The folder that holds the recipe's trained enhancer, if it has one."""
-        own, _ = enhancer_recipe(recipe, self.budget)
-        return train_stage(own, dataset, self.work, self.seed, self.window) if own else None
 
-    def fit(self, recipe: Recipe, dataset: Dataset, images: Images, stage: Path | None, title: str) -> Fitted:
-        """Train the classifier on `images` as prediction would present them."""
-        seen = presented(
-            enlarged(images, stage, self.work) if stage else images, recipe.preprocessing(), self.work
-        )
-        return fit_classifier(recipe, dataset, seen, self.work, self.seed, title)
+def calibrator(dataset: Dataset, **options: Any) -> Callable[[Floats], Calibration]:
+    """From the validation scans' scores to a calibration. `options` are those of `fit_calibration`."""
+    val = dataset.subset(dataset.rows("val"))
+    return lambda scores: fit_calibration(scores, val.targets, val.groups, dataset.classes, **options)
 
 
 def calibrate(fitted: Fitted, diagnosis: Diagnosis | None = None) -> Calibration:
-    dataset = fitted.task.dataset
-    val = dataset.subset(dataset.rows("val"))
-    return fit_calibration(fitted.scores("val", diagnosis), val.targets, val.groups, dataset.classes)
+    return calibrator(fitted.task.dataset)(fitted.scores("val", diagnosis))
 
 
 def held_out_answers(fitted: Fitted, calibration: Calibration, diagnosis: Diagnosis | None = None) -> Answers:

@@ -1,5 +1,7 @@
 """Batches for the part of a network that learns. What frozen stages make of an image is computed once."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -34,7 +36,7 @@ class FeatureCache:
         self._fixed, self._pixels, self._seed = network.fixed.eval(), images.pixels, seed
         changes = self._changes = recipe.augmentation
         self._strengths = changes.geometry, changes.intensity, changes.compression
-        self._cache: tuple[np.memmap, np.memmap] | None = None
+        self._cache: list[Callable[[], np.memmap]] = []
         if network.frozen and len(self._pixels):
             pretrained = recipe.backbone.pretrained and recipe.backbone.name != "wavelet-cnn"
             name = fingerprint(
@@ -45,10 +47,10 @@ class FeatureCache:
             )
             shape = self._run(self._batch(np.array([0]), np.array([False]))).shape[1:]
             views = (len(self._pixels), changes.views or UNCHANGED_VIEWS)
-            self._cache = (
-                _open(work / f"{name}.features", np.float16, (*views, *shape[1:], shape[0])),
-                _open(work / f"{name}.ready", np.bool_, views),
-            )
+            self._cache = [
+                partial(_open, work / f"{name}.features", np.float16, (*views, *shape[1:], shape[0])),
+                partial(_open, work / f"{name}.ready", np.bool_, views),
+            ]
 
     def _batch(self, places: Integers, flipped: Flags) -> Tensor:
         pixels = self._pixels[places]
@@ -74,9 +76,10 @@ class FeatureCache:
     def plain(self, places: Integers, views: Integers | None = None) -> Tensor:
         """The frozen stages' output for one view of each slice, by default the slice itself."""
         views = np.zeros(len(places), np.int64) if views is None else views
-        if self._cache is None:
+        if not self._cache:
             return self._compute(places, views)
-        features, ready = self._cache
+        # Mapped for this call only, since Windows cannot remove a file while it is mapped.
+        features, ready = (mapped() for mapped in self._cache)
         if (missing := ~ready[places, views]).any():
             computed = self._compute(places[missing], views[missing])
             features[places[missing], views[missing]] = computed.permute(0, 2, 3, 1).half().cpu().numpy()

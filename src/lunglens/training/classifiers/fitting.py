@@ -16,16 +16,18 @@ from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_place
 from lunglens.files import fingerprint
+from lunglens.inference.pooling import pool_slices
+from lunglens.labelling import indicators
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
 from lunglens.networks.covariance import CovarianceHead
 from lunglens.statistics.metrics import auc
-from lunglens.statistics.scaling import fit_scaling, to_probabilities
-from lunglens.statistics.truth import balancing_weights, indicators, two_sided
-from lunglens.training.batch_sharing import joined, own_part
+from lunglens.statistics.scaling import fit_scaling
+from lunglens.statistics.truth import balancing_weights
 from lunglens.training.classifiers.feature_cache import FeatureCache
 from lunglens.training.classifiers.leaning import MOST_IMAGES, lean_towards_opacities
 from lunglens.training.classifiers.objectives import batch_loss
 from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.distributed import joined, own_part
 from lunglens.training.loop import History, Task, autocast, device, fit, to_device
 
 WARM_UP_SHARE = 0.1
@@ -48,7 +50,7 @@ class Classification(Task):
         self.recipe, self.dataset, self.images, self.seed = recipe, dataset, images, seed
         self.network = recipe.build(len(dataset.classes))
         to_device(self.network)
-        self.feed = FeatureCache(self.network, recipe, images, work, seed)
+        self.cache = FeatureCache(self.network, recipe, images, work, seed)
         self.taught = taught
         self.places, owners = images.slice_rows(np.concatenate([dataset.rows(split) for split in taught]))
         self.targets = dataset.targets[owners]
@@ -80,7 +82,7 @@ class Classification(Task):
     def _sample_features(self) -> Tensor:
         sample = np.random.default_rng(self.seed).permutation(self.places)[:WHITENING_IMAGES]
         with autocast():
-            maps = [self.network.tuned.eval()(self.feed.plain(batch)) for batch in self._batches(sample)]
+            maps = [self.network.tuned.eval()(self.cache.plain(batch)) for batch in self._batches(sample)]
         return torch.cat(maps).float()
 
     def _batches(self, places: Integers) -> list[Integers]:
@@ -97,7 +99,7 @@ class Classification(Task):
         order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self.places))
         chosen = order[batch * size : (batch + 1) * size]
         decision = self.network.decision
-        features = self.feed.varied(self.places[own_part(chosen)], epoch, rng)
+        features = self.cache.varied(self.places[own_part(chosen)], epoch, rng)
         scores, embeddings = (
             joined(part, len(chosen)) for part in decision.head(self.network.tuned(features))
         )
@@ -113,7 +115,7 @@ class Classification(Task):
         """The head's own scores and its embeddings for these slices, unaugmented."""
         batches = self._batches(places)
         with autocast():
-            outputs = [network.decision.head(network.tuned(self.feed.plain(batch))) for batch in batches]
+            outputs = [network.decision.head(network.tuned(self.cache.plain(batch))) for batch in batches]
         scores, embeddings = (torch.cat(parts).float() for parts in zip(*outputs, strict=True))
         return scores, embeddings
 
@@ -126,31 +128,27 @@ class Classification(Task):
                 *self.embed(network, places), diagnosis or network.decision.diagnosis
             )
         scans = np.split(scores.cpu().numpy(), np.flatnonzero(np.diff(owners)) + 1)
-        return np.array([slices.mean(axis=0) for slices in scans])
+        return np.array([pool_slices(slices) for slices in scans])
 
     def _fill_gallery(self, network: ClassifierNetwork) -> None:
         references = network.decision.gallery.references
-        for target, slots in enumerate(references):
-            own = np.random.default_rng(self.seed).permutation(self.places[self.targets == target])[
-                : len(slots)
-            ]
+        for members, slots in zip(indicators(self.targets, len(references)).T, references, strict=True):
+            own = np.random.default_rng(self.seed).permutation(self.places[members])[: len(slots)]
             if len(own):
                 slots.copy_(self.embed(network, own)[1][np.arange(len(slots)) % len(own)])
         network.decision.gallery.settle()
 
     def validate(self, network: nn.Module) -> dict[str, float]:
         network = cast(ClassifierNetwork, network)
-        multi_label = self.dataset.multi_label
-        if not multi_label:
-            self._fill_gallery(network)
+        self._fill_gallery(network)
         rows = self.dataset.rows("val")
         truth, raw = self.dataset.targets[rows], self.score(network, rows).astype(float)
         # Capsule lengths and distances rank classes as the finished model will only once they are scaled.
         slope, biases, _ = fit_scaling(raw, truth, self.dataset.groups[rows])
-        probabilities = to_probabilities(slope * raw + biases, multi_label)
-        choices = two_sided(probabilities) if multi_label else probabilities
+        labelling = self.dataset.labelling
+        choices = labelling.choices(probabilities := labelling.probabilities(slope * raw + biases))
         loss = -float(np.log(np.take_along_axis(choices, truth[..., None], -1).clip(min=1e-12)).mean())
-        accuracy = float(np.mean((raw > 0 if multi_label else raw.argmax(axis=1)) == truth))
+        accuracy = float(np.mean(labelling.targets(raw) == truth))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
         area = auc(truth, probabilities)
         # The loss only breaks ties, which small validation sets have many of.

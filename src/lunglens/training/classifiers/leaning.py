@@ -5,11 +5,11 @@ import torch
 from torch import Tensor, nn
 
 from lunglens.arrays import Bytes, Flags
+from lunglens.datasets.lesions import plant_opacities
 from lunglens.errors import DataError
 from lunglens.networks.classifier import ClassifierNetwork
 from lunglens.scans.preprocessing import to_unit
 from lunglens.training.loop import autocast, device
-from lunglens.training.planting import plant_opacities
 
 MOST_IMAGES = 400
 BATCH = 8

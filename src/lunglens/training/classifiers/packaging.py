@@ -2,25 +2,14 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.datasets.cache import Images
-from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.evaluation.precisions import check_precisions
-from lunglens.inference.card import (
-    BACKBONE_FILE,
-    ENHANCER_FOLDER,
-    GATE_FILE,
-    HEAD_FILE,
-    DataSummary,
-    PrecisionCheck,
-    SplitSummary,
-)
+from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, GATE_FILE, HEAD_FILE, ModelCard
 from lunglens.inference.classifier import Scorer
 from lunglens.inference.folder import WEIGHTS_FILE
 from lunglens.inference.gate import MahalanobisGate, refusal_limit
@@ -31,14 +20,16 @@ from lunglens.parallel import ahead
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.calibration import Calibration
 from lunglens.training.augmentation import augment
-from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.classifiers.fitting import Fitted
 from lunglens.training.export import export_graph, save_weights
 from lunglens.training.quantising import discard_int8, quantise
+from lunglens.training.run import ModelRun
 
 GATE_IMAGES = 300
 GATE_VARIANTS = 150
 RANGE_IMAGES = 48
 VARIANT_STRENGTHS = (1.5, 1.5, 0.3)
+REFITTED = "The saved head has learnt from the validation scans too, so only the test scans are held out."
 
 
 def export_head(network: ClassifierNetwork, size: int, folder: Path) -> None:
@@ -57,27 +48,17 @@ def _variants(slices: Bytes, seed: int) -> list[Bytes]:
     return [prepare(image[0].numpy(), slices.shape[-1]) for image in varied]
 
 
-@dataclass(frozen=True)
-class Packaged:
-    """What the card says of the graphs."""
-
-    calibration: Calibration
-    precisions: dict[Precision, PrecisionCheck]
-    refusal_limit: float
-
-
 def package(
-    folder: Path,
-    network: ClassifierNetwork,
-    recipe: Recipe,
+    run: ModelRun,
+    fitted: Fitted,
     stage: Path | None,
-    dataset: Dataset,
-    images: Images,
     calibrate: Callable[[Floats], Calibration],
-    seed: int,
-) -> Packaged:
-    """Write everything in a model folder but its card. `calibrate` takes the validation scans' scores."""
-    preprocessing, val = recipe.preprocessing(), dataset.rows("val")
+    reductions: list[str],
+) -> ModelCard:
+    """Write the model's files, with the head that the validation scans calibrate, and return its card."""
+    (folder, _), dataset, images, seed = run.drafts(), run.dataset, run.images, run.context.seed
+    recipe, network = fitted.task.recipe, fitted.network
+    preprocessing, val = recipe.preprocessing(run.context.window), dataset.rows("val")
     example = torch.zeros(1, 1, recipe.size, recipe.size)
     export_graph(Summarised(network.backbone), example, folder / BACKBONE_FILE, ["features", "summary"])
     export_head(network, recipe.size, folder)
@@ -102,21 +83,17 @@ def package(
     checks = check_precisions(recipe.precisions, score, calibrate, full.scores, dataset.targets[val])
     if not ("int8" in checks and checks["int8"].passed):
         discard_int8(folder / BACKBONE_FILE)
-    return Packaged(calibrate(full.scores), checks, refusal_limit(full.distance, recipe.refusal_ratio))
-
-
-def summarise(dataset: Dataset, split_given: bool) -> DataSummary:
-    parts = {split: dataset.subset(dataset.rows(split)) for split in SPLITS}
-    return DataSummary(
-        split_by="patient" if dataset.has_patients else "image",
-        split_given=split_given,
-        splits={
-            split: SplitSummary(
-                scans=len(part),
-                patients=len(np.unique(part.groups)) if dataset.has_patients else None,
-                classes=part.class_counts(),
-            )
-            for split, part in parts.items()
-        },
-        notes=list(dataset.notes),
+    notes = [*run.summary.notes, REFITTED] if fitted.refitted else run.summary.notes
+    return ModelCard(
+        classes=list(dataset.classes),
+        recipe=recipe.model_dump(),
+        budget=run.context.budget,
+        reductions=reductions,
+        seed=seed,
+        preprocessing=preprocessing,
+        calibration=calibrate(full.scores),
+        precisions=checks,
+        refusal_limit=refusal_limit(full.distance, recipe.refusal_ratio),
+        data=run.summary.model_copy(update={"notes": notes}),
+        history=fitted.history,
     )

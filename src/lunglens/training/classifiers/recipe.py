@@ -130,7 +130,7 @@ class Recipe(Settings):
     precisions: tuple[Precision, ...] = ("bfloat16",)
     """To be checked against float32. Prediction takes the first that passed and that its processor has."""
     refusal_ratio: float = Field(default=LIMIT_RATIO, gt=1)
-    """A scan is refused if it is this many times as strange as the median validation scan."""
+    """A scan is refused if its distance from the training data is this many times the validation median."""
     enhancer: EnhancerPart = EnhancerPart()
     backbone: BackbonePart
     head: HeadPart = HeadPart()

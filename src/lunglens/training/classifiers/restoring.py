@@ -15,11 +15,12 @@ from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import CARD_FILE, read_card
 from lunglens.inference.pipeline import load_enlarger, present
 from lunglens.parallel import ahead
-from lunglens.scans.scan import Window
 from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.distributed import gathered
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import EnhancerRecipe, load_enhancer_recipe
 from lunglens.training.recipe_files import Budget
+from lunglens.training.run import RunContext
 
 
 def enhancer_recipe(recipe: Recipe, budget: Budget) -> tuple[EnhancerRecipe | None, list[str]]:
@@ -30,15 +31,20 @@ def enhancer_recipe(recipe: Recipe, budget: Budget) -> tuple[EnhancerRecipe | No
     return own, [f"enhancer.{line}" for line in reductions]
 
 
-def train_stage(
-    recipe: EnhancerRecipe, dataset: Dataset, work: Path, seed: int, window: Window | None
-) -> Path:
+def train_stage(context: RunContext, recipe: EnhancerRecipe, dataset: Dataset) -> Path:
     """A folder that holds the trained enhancer as a classifier's folder would. Trained only once."""
     train, val = (dataset.subset(dataset.rows(split)).sources for split in ("train", "val"))
-    stage = work / fingerprint(recipe.model_dump(), stamps(train), stamps(val), seed, window)
-    if not (stage / ENHANCER_FOLDER / CARD_FILE).exists():
+    seed, window = context.seed, context.window
+    stage = context.work / fingerprint(recipe.model_dump(), stamps(train), stamps(val), seed, window)
+    if not all(gathered((stage / ENHANCER_FOLDER / CARD_FILE).exists())):
         fit_enhancer(recipe, train, val, stage / ENHANCER_FOLDER, stage / "work", seed=seed, window=window)
     return stage
+
+
+def stage_of(context: RunContext, recipe: Recipe, dataset: Dataset) -> Path | None:
+    """The same for a classifier's recipe, if it has a learned enhancer."""
+    own, _ = enhancer_recipe(recipe, context.budget)
+    return train_stage(context, own, dataset) if own else None
 
 
 def _mapped(

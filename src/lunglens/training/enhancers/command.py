@@ -1,6 +1,5 @@
 """`lunglens train-enhancer`: from sharp scans to an enhancer's model folder and its report."""
 
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
@@ -8,22 +7,17 @@ from typing import Unpack
 import numpy as np
 
 from lunglens.arrays import Floats
-from lunglens.auditing.screening import screen
 from lunglens.console import say
-from lunglens.datasets.cache import decode
-from lunglens.datasets.dataset import SPLITS, Dataset
-from lunglens.datasets.loading import TableOptions, find_images
-from lunglens.datasets.splits import assign_splits, check_seed, write_split
-from lunglens.files import atomic_folder
+from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.loading import TableOptions, find_images, patient_tables
 from lunglens.inference.enhancer import EnhancerCard
-from lunglens.inference.folder import REPORT_FILE, SPLIT_FILE, check_destination, read_card, run_folder
+from lunglens.inference.folder import REPORT_FILE, read_card
 from lunglens.scans.scan import Window
-from lunglens.scans.values import check_window
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 from lunglens.training.enhancers.report import Trial, run_trials, scans_to_score, write_report
 from lunglens.training.recipe_files import Budget
-from lunglens.training.workspace import workspace
+from lunglens.training.run import RunContext, model_run
 
 SCREENING_SIZE = 128
 
@@ -51,18 +45,6 @@ def drawing_weights(train: Dataset) -> Floats:
     return weights / np.bincount(targets, weights)[targets]
 
 
-def _split(listed: Dataset, work: Path, seed: int, window: Window | None) -> Dataset:
-    """The readable scans, split so that no patient and no copy is on two sides."""
-    screened = screen(listed, decode(listed.sources, SCREENING_SIZE, work, window), seed)
-    for finding in screened.audit.findings:
-        if finding.kind == "unreadable":
-            say(f"Left out {finding.sentence}")
-    dataset = assign_splits(screened.dataset, seed, screened.audit.copies)
-    for note in dataset.notes:
-        say(note)
-    return dataset
-
-
 def train_enhancer(
     *data: Path | str,
     out: Path | str,
@@ -84,36 +66,46 @@ def train_enhancer(
         window: Centre and width for CT, in Hounsfield units. By default, the lung window.
         overwrite: Replace a model that is already at OUT.
     """
-    model, run = Path(out), run_folder(Path(out))
-    check_seed(seed)
-    check_window(window)
-    check_destination(model, overwrite)
+    context = RunContext(budget, seed, window)
     chosen, reductions = load_enhancer_recipe(recipe, budget)
-    listed = find_images(*data, **table)
+    listed, tables = find_images(*data, **table), [*data, *patient_tables(table)]
 
-    with workspace(run) as work:
-        dataset = _split(listed, work, seed, window)
-        counts = {split: len(dataset.rows(split)) for split in SPLITS}
-        say(", ".join(f"{count} {split}" for split, count in counts.items()) + " scans.")
-        train, val = (dataset.subset(dataset.rows(split)) for split in ("train", "val"))
-        trained, weights = work / "model", drawing_weights(train)
+    with model_run(
+        "enhancer",
+        out,
+        tables,
+        listed,
+        size=SCREENING_SIZE,
+        recipe=chosen,
+        context=context,
+        overwrite=overwrite,
+    ) as run:
+        train, val = (run.dataset.subset(run.dataset.rows(split)) for split in ("train", "val"))
+        work, weights = run.context.work, drawing_weights(train)
         fit_enhancer(
-            chosen, train.sources, val.sources, trained, work, seed=seed, window=window, weights=weights
+            chosen,
+            train.sources,
+            val.sources,
+            work / "model",
+            work,
+            seed=seed,
+            window=window,
+            weights=weights,
         )
 
-        say("Measuring.")
-        split = "test" if counts["test"] else "val"
-        scored = scans_to_score(dataset, split)
-        trials = run_trials(trained, chosen.scales, scored, window)
-        results = {"split": split, "trials": [trial.figures() for trial in trials]}
-        card = read_card(trained, EnhancerCard).model_copy(
-            update={"budget": budget, "reductions": tuple(reductions), "data": counts, "results": results}
+        (model, results), split = run.drafts(), run.held_out()
+        say("\n".join([*run.dataset.notes, "Measuring."]))
+        scored = scans_to_score(run.dataset, split)
+        trials = run_trials(work / "model", chosen.scales, scored, window)
+        card = read_card(work / "model", EnhancerCard).model_copy(
+            update={
+                "budget": budget,
+                "reductions": tuple(reductions),
+                "data": {name: part.scans for name, part in run.summary.splits.items()},
+                "results": {"split": split, "trials": [trial.figures() for trial in trials]},
+            }
         )
-        with atomic_folder(model) as draft:
-            shutil.copytree(trained, draft, dirs_exist_ok=True)
-            card.write(draft)
-            check_destination(model, overwrite)
-        write_split(dataset, run / SPLIT_FILE)
-        write_report(run / REPORT_FILE, model.resolve().name, card, trials, scored, split)
-    shutil.rmtree(work, ignore_errors=True)
-    return TrainedEnhancer(model, run / REPORT_FILE, split, trials)
+        card.copy_files(work / "model", model)
+        card.write(model)
+        write_report(results / REPORT_FILE, run.name, card, trials, scored, split)
+    return TrainedEnhancer(run.out, run.report, split, trials)

@@ -9,29 +9,34 @@ import cv2
 import numpy as np
 
 from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.datasets.lesions import (
+    GLASS_DIAMETER,
+    NODULE_CONTRAST,
+    NODULE_DIAMETER,
+    SITE,
+    disc,
+    ground_glass,
+    nodule,
+    paint,
+)
 from lunglens.inference.enhancer import Enhancer, bicubic
-from lunglens.scans.preprocessing import to_levels, to_unit
+from lunglens.scans.preprocessing import to_unit
 from lunglens.scans.scan import Source, Window
 from lunglens.settings import Settings
 from lunglens.training.enhancers.degrading import CLEAN, Degradation
-from lunglens.training.enhancers.measuring import Comparison, Example, compare, held_out
+from lunglens.training.enhancers.measuring import AgainstBicubic, Example, against_bicubic, held_out
 
-SITE = 48
-"""Each lesion has a square of this side to itself."""
 LESIONS_PER_IMAGE = 12
 BACKGROUND = (0.1, 0.75)
 """Lesions go where the tissue is neither black nor so bright that they would be clipped."""
-# Diameters are in pixels of the sharp image, and contrasts are shares of the grey scale.
-NODULE_DIAMETER, NODULE_CONTRAST = (5, 12), (0.08, 0.16)
-GLASS_DIAMETER, GLASS_CONTRAST = (18, 30), (0.04, 0.08)
 SPOT_SIGMAS = (1.8, 4.5)
 
 
 class Fidelity(Settings):
-    nodules: Comparison
+    nodules: AgainstBicubic
     """The share of the planted contrast that is kept."""
-    ground_glass: Comparison
-    false_lesions: Comparison
+    ground_glass: AgainstBicubic
+    false_lesions: AgainstBicubic
     """Per image."""
 
 
@@ -42,23 +47,7 @@ class FidelityCheck:
     """Planted lesions, unless no image had room for one."""
 
 
-def _disc(diameter: float, softness: float, centre: Sequence[float] | Floats = (0, 0)) -> Floats:
-    rows, columns = np.mgrid[:SITE, :SITE] - (SITE - 1) / 2
-    inside = diameter / 2 - np.hypot(rows - centre[0], columns - centre[1])
-    return np.clip(0.5 + inside / softness, 0, 1).astype(np.float32)
-
-
-def _nodule(rng: np.random.Generator) -> Floats:
-    return rng.uniform(*NODULE_CONTRAST) * _disc(rng.uniform(*NODULE_DIAMETER), 1.5, rng.uniform(-4, 4, 2))
-
-
-def _ground_glass(rng: np.random.Generator) -> Floats:
-    mottle = cv2.GaussianBlur(rng.standard_normal((SITE, SITE), np.float32), (0, 0), 3)
-    patch = _disc(rng.uniform(*GLASS_DIAMETER), 8, rng.uniform(-4, 4, 2))
-    return rng.uniform(*GLASS_CONTRAST) * patch * np.clip(1 + 0.2 * mottle / mottle.std(), 0.5, 1.5)
-
-
-KINDS = {"nodules": _nodule, "ground_glass": _ground_glass}
+KINDS = {"nodules": nodule, "ground_glass": ground_glass}
 Site = tuple[slice, slice]
 
 
@@ -66,12 +55,12 @@ def plant(image: Bytes, rng: np.random.Generator) -> tuple[Bytes, list[tuple[str
     """A copy with nodules and ground glass by turns in its middle three quarters, and where each lies."""
     tops, lefts = (range(length // 8, length - length // 8 - SITE + 1, SITE) for length in image.shape)
     sites = [np.s_[top : top + SITE, left : left + SITE] for top in tops for left in lefts]
-    core = _disc(GLASS_DIAMETER[1], 1) > 0
+    core = disc(GLASS_DIAMETER[1], 1) > 0
     sites = [site for site in sites if BACKGROUND[0] < image[site][core].mean() / 255 < BACKGROUND[1]]
     planted, lesions = image.copy(), []
     for number, place in enumerate(rng.permutation(len(sites))[:LESIONS_PER_IMAGE]):
         kind, site = list(KINDS)[number % len(KINDS)], sites[place]
-        planted[site] = to_levels(to_unit(image[site]) + KINDS[kind](rng))
+        planted[site] = paint(image[site], KINDS[kind](rng))
         lesions.append((kind, site))
     return planted, lesions
 
@@ -89,7 +78,7 @@ def _spot_response(image: Floats) -> np.ndarray:
 
 def false_lesions(sharp: Floats, restored: Floats) -> int:
     """Count the spots as strong as the faintest planted nodule, where the truth has under half that."""
-    threshold = _spot_response(NODULE_CONTRAST[0] * _disc(NODULE_DIAMETER[0], 1.5)).max()
+    threshold = _spot_response(NODULE_CONTRAST[0] * disc(NODULE_DIAMETER[0], 1.5)).max()
     nearby = np.ones((5, 5), np.uint8)
     shown, truth = _spot_response(restored), cv2.dilate(_spot_response(sharp), nearby)
     peaks = (shown >= threshold) & (shown == cv2.dilate(shown, nearby)) & (truth < threshold / 2)
@@ -129,5 +118,7 @@ def check_fidelity(
         if example is None and lesions:
             shown = (with_lesions[1], with_lesions[0], to_unit(planted))
             example = Example(*(np.vstack([each[site] for _, site in lesions[:2]]) for each in shown))
-    figures = {name: compare(scores[name], np.asarray(groups)[rows[name]]) for name in Fidelity.model_fields}
+    figures = {
+        name: against_bicubic(scores[name], np.asarray(groups)[rows[name]]) for name in Fidelity.model_fields
+    }
     return FidelityCheck(Fidelity(**figures), example)

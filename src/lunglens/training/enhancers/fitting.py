@@ -114,7 +114,7 @@ def fit_enhancer(
         steps=steps,
         validate_every=math.ceil(steps / max(1, min(MOST_VALIDATIONS, steps // FEWEST_STEPS_BETWEEN))),
         seed=seed,
-        checkpoint=work / f"enhancer-{key}-pixel.pt",
+        checkpoint=work / f"enhancer-{key}-pixel.checkpoint",
         title=f"Training {recipe.name}",
     )
     for name, task in later.items():
@@ -124,7 +124,7 @@ def fit_enhancer(
             steps=task.steps,
             validate_every=task.steps,
             seed=seed + 1,
-            checkpoint=work / f"enhancer-{key}-{name}.pt",
+            checkpoint=work / f"enhancer-{key}-{name}.checkpoint",
             title=f"Training {recipe.name}, {name} stage",
         )
         history.append(last | {field: last[field] + history[-1][field] for field in ("step", "seconds")})

@@ -24,17 +24,17 @@ BORDER = 4
 EXAMPLES, EXAMPLE_SIDE = 3, 128
 
 
-class Comparison(Settings):
+class AgainstBicubic(Settings):
     enhancer: Estimate
     bicubic: Estimate
     difference: Estimate
     """Enhancer minus bicubic, paired by image."""
 
 
-def compare(pairs: Sequence[Sequence[float]], groups: Integers) -> Comparison:
+def against_bicubic(pairs: Sequence[Sequence[float]], groups: Integers) -> AgainstBicubic:
     """From the enhancer's and bicubic's figure for each image, and each image's patient."""
     ours, theirs = np.array(pairs, float).reshape(-1, 2).T
-    return Comparison(
+    return AgainstBicubic(
         enhancer=mean_interval(ours, groups),
         bicubic=mean_interval(theirs, groups),
         difference=mean_interval(ours - theirs, groups),
@@ -44,9 +44,9 @@ def compare(pairs: Sequence[Sequence[float]], groups: Integers) -> Comparison:
 class Quality(Settings):
     """Each table is keyed by `psnr`, `ssim` and `gmsd`."""
 
-    whole: dict[str, Comparison]
+    whole: dict[str, AgainstBicubic]
     """Less a border of 4 pixels."""
-    central: dict[str, Comparison]
+    central: dict[str, AgainstBicubic]
     """The central half of each side."""
     images: int
     ms_per_image: float
@@ -131,7 +131,7 @@ def measure_enhancer(
             examples.append(_example(plain, restored, sharp))
     patients = np.asarray(groups)[rows]
     whole, middle = (
-        {name: compare(scores[region, name], patients) for name in MEASURES} for region in regions
+        {name: against_bicubic(scores[region, name], patients) for name in MEASURES} for region in regions
     )
     milliseconds = 1000 * float(np.median(seconds))
     return Measurement(

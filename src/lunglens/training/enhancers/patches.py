@@ -13,7 +13,6 @@ CELL = 16
 DETAIL_SHARE = 0.6
 """How many patches are drawn where bicubic enlargement errs. The rest lie anywhere."""
 SMALLEST_ZOOM = 0.7
-OPACITY_RADIUS, OPACITY_CONTRAST = (2, 14), (0.05, 0.2)
 
 
 def _cumulative(weights: Floats) -> Floats:
@@ -40,27 +39,6 @@ def _augment(patch: Bytes, rng: np.random.Generator) -> Bytes:
         levels = np.linspace(0, gain, 256) + (1 - gain) * rng.random()
         table = to_levels(1 - levels if rng.random() < 0.15 else levels)
         patch = np.asarray(cv2.LUT(patch, table), np.uint8)
-    return patch
-
-
-def add_opacities(patch: Bytes, count: int, rng: np.random.Generator) -> Bytes:
-    """A copy with faint, bright blobs of many sizes and shapes.
-
-    Lesions are rare, so a network that never meets one learns to smooth them away as noise.
-    """
-    patch = patch.copy()
-    for _ in range(count):
-        radius = np.exp(rng.uniform(*np.log(OPACITY_RADIUS)))
-        centre = rng.uniform(0, patch.shape)
-        site = tuple(slice(max(0, int(at - 3 * radius)), int(at + 3 * radius) + 1) for at in centre)
-        down, across = (np.arange(len(patch))[span] - at for span, at in zip(site, centre, strict=True))
-        offsets = (down[:, None] + 1j * across) * np.exp(1j * rng.uniform(0, np.pi)) / radius
-        stretch = rng.uniform(1, 1.3)
-        squared = (offsets.real * stretch) ** 2 + (offsets.imag / stretch) ** 2
-        # From a Gaussian to nearly a disc, at half its height at the radius.
-        blob = 0.5 ** (squared ** rng.uniform(1, 3))
-        contrast = rng.uniform(*OPACITY_CONTRAST) * min(1, 6 / radius)
-        patch[site] = to_levels(patch[site] / 255 + contrast * blob)
     return patch
 
 

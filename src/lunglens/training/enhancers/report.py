@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from lunglens.datasets import lesions
 from lunglens.datasets.dataset import Dataset
 from lunglens.inference.enhancer import Enhancer, EnhancerCard
 from lunglens.reports.figures import line_chart, picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
-from lunglens.training.enhancers import fidelity
 from lunglens.training.enhancers.degrading import CONDITIONS, POOR
 from lunglens.training.enhancers.fidelity import FidelityCheck, check_fidelity
 from lunglens.training.enhancers.measuring import Measurement, measure_enhancer
@@ -73,5 +73,5 @@ def write_report(
         curve=line_chart({"Validation": (steps, gains)}, "Step", "Validation PSNR over bicubic, dB"),
         picture=picture,
         poor=POOR,
-        planting=fidelity,
+        planting=lesions,
     )

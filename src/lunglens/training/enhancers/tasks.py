@@ -9,15 +9,16 @@ from torch import Tensor, nn
 from torch.optim import Adam, Optimizer
 
 from lunglens.arrays import Bytes
+from lunglens.datasets.lesions import add_opacities
 from lunglens.inference.enhancer import bicubic, input_planes
 from lunglens.networks.enhancers import losses
 from lunglens.networks.enhancers.esrgan import EsrganDiscriminator
 from lunglens.networks.enhancers.srgan import SrganDiscriminator
 from lunglens.scans.preprocessing import to_unit
 from lunglens.statistics.image_quality import psnr
-from lunglens.training.batch_sharing import joined, own_part
+from lunglens.training.distributed import joined, own_part
 from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, draw_degradation
-from lunglens.training.enhancers.patches import Patches, add_opacities
+from lunglens.training.enhancers.patches import Patches
 from lunglens.training.enhancers.recipe import (
     AdversarialStage,
     EnhancerRecipe,

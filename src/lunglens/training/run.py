@@ -1,0 +1,169 @@
+"""What every training command does around its own fitting: claim the folders, screen, split and publish."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from lunglens import __version__
+from lunglens.auditing.screening import Screened, screen
+from lunglens.console import say
+from lunglens.datasets.cache import decode
+from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.datasets.splits import assign_splits, check_seed, write_split
+from lunglens.destinations import claim
+from lunglens.evaluation.exposure import save_split
+from lunglens.files import digest
+from lunglens.inference.card import DataSummary, SplitSummary
+from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, SPLIT_FILE, new_model, run_folder
+from lunglens.scans.scan import Window
+from lunglens.scans.values import check_window
+from lunglens.settings import Settings
+from lunglens.training.distributed import check_same, continue_in_first_process, rank, world_size
+from lunglens.training.recipe_files import Budget
+
+
+@dataclass(frozen=True)
+class RunContext:
+    """What stays the same from one fit to the next. Caches and checkpoints are kept in `work`."""
+
+    budget: Budget
+    seed: int
+    window: Window | None = None
+    work: Path = Path()
+
+    def __post_init__(self) -> None:
+        check_seed(self.seed)
+        check_window(self.window)
+
+
+def summarise(dataset: Dataset, listed: Dataset) -> DataSummary:
+    """The counts of `dataset`, which is `listed` once screened and split."""
+    parts = {split: dataset.subset(dataset.rows(split)) for split in SPLITS}
+    return DataSummary(
+        split_by="patient" if dataset.has_patients else "image",
+        split_given=any(sample.split for sample in listed.samples),
+        splits={
+            split: SplitSummary(
+                scans=len(part),
+                patients=len(np.unique(part.groups)) if dataset.has_patients else None,
+                classes=part.class_counts(),
+            )
+            for split, part in parts.items()
+        },
+        notes=list(dataset.notes),
+    )
+
+
+def _contents(dataset: Dataset) -> list[object]:
+    """What must be the same on every machine. Paths need not be, nor the last bit of a decoded pixel."""
+    return [
+        (
+            sample.label,
+            sample.split,
+            [digest(file) for file in (*sample.source.files, *sample.masks.values())],
+        )
+        for sample in dataset.samples
+    ]
+
+
+def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Settings) -> Screened:
+    """The readable scans, decoded at `size`, audited, and split so that no patient or copy crosses."""
+    check_same("settings", __version__, recipe.model_dump(), context.budget, context.seed, context.window)
+    screened = screen(
+        listed, decode(listed.sources, size, context.work, context.window, keep=True), context.seed
+    )
+    if len(listed.classes) > 1:
+        say(str(screened.audit))
+    else:
+        # The rest of an audit is about labels.
+        for finding in screened.audit.findings:
+            if finding.kind == "unreadable":
+                say(f"Left out {finding.sentence}")
+    dataset = assign_splits(screened.dataset, context.seed, screened.audit.copies)
+    if world_size() > 1:
+        check_same(
+            "scans, labels and split", _contents(dataset), dataset.groups.tolist(), dataset.cohorts.tolist()
+        )
+    counts = ", ".join(f"{len(dataset.rows(split))} {split}" for split in SPLITS)
+    say(f"{counts} scans, split by {'patient' if dataset.has_patients else 'image'}.")
+    return replace(screened, dataset=dataset)
+
+
+def inputs_of(data: Sequence[Path | str], listed: Dataset) -> list[Path | str]:
+    """All that a run reads, and so must never replace."""
+    return [*data, *(file for s in listed.samples for file in (*s.source.files, *s.masks.values()))]
+
+
+@contextmanager
+def own_output(out: Path, results: Path) -> Iterator[Path]:
+    """`out` in the first process. Any other gets a private stand-in under `results`, removed when it ends."""
+    if rank() == 0:
+        yield out
+    else:
+        with claim(results, "training beside the first process", key=str(rank())) as place:
+            yield place.scratch / "out"
+
+
+@dataclass(frozen=True)
+class ModelRun(Screened):
+    """One command's scans, with their splits, and the folders that it fills."""
+
+    context: RunContext
+    summary: DataSummary
+    out: Path
+    _drafts: tuple[Path, Path]
+
+    @property
+    def name(self) -> str:
+        return self.out.resolve().name
+
+    @property
+    def report(self) -> Path:
+        """Where the report will lie once it is published."""
+        return run_folder(self.out) / REPORT_FILE
+
+    def held_out(self, no_test: bool = False) -> str:
+        """The split to score."""
+        return "test" if len(self.dataset.rows("test")) and not no_test else "val"
+
+    def drafts(self) -> tuple[Path, Path]:
+        """Empty folders for the model, and for its report. Call it after the last `fit`."""
+        continue_in_first_process()
+        return self._drafts
+
+
+@contextmanager
+def model_run(
+    kind: str,
+    out: Path | str,
+    data: Sequence[Path | str],
+    listed: Dataset,
+    *,
+    size: int,
+    recipe: Settings,
+    context: RunContext,
+    overwrite: bool,
+) -> Iterator[ModelRun]:
+    """The model, report, split and audit replace earlier ones only once the block has ended without error.
+
+    Args:
+        listed: The scans that the folders and tables in `data` list.
+        size: The side at which they are decoded for the audit, and for `ModelRun.images`.
+    """
+    model = Path(out)
+    with (
+        own_output(model, run_folder(model)) as target,
+        new_model(target, kind, inputs_of(data, listed), overwrite) as new,
+    ):
+        context = replace(context, work=new.run.work)
+        screened = screen_and_split(context, listed, size, recipe)
+        dataset, images, audit = screened.dataset, screened.images, screened.audit
+        yield ModelRun(
+            dataset, images, audit, context, summarise(dataset, listed), model, (new.draft, new.run.draft)
+        )
+        save_split(dataset, images, new.run.draft)
+        write_split(dataset, new.run.draft / SPLIT_FILE, new.run.folder)
+        audit.write(new.run.draft / AUDIT_FILE)
