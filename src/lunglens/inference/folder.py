@@ -101,6 +101,11 @@ def read_card(folder: Path, card_type: type[CardType]) -> CardType:
         card = card_type.model_validate(fields)
     except (ValueError, KeyError, TypeError) as error:
         raise ModelError(f"{path} is damaged ({error}). Copy the model folder again.") from error
+    if odd := next((name for name in card.files if not _is_intact(folder, name, card.files)), None):
+        raise ModelError(
+            f"{folder / odd} is missing or damaged, or is not the one that {CARD_FILE} was saved with. "
+            "Copy the model folder again."
+        )
     return card
 
 
