@@ -13,9 +13,8 @@ from lunglens.auditing.screening import Screened, screen
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
-from lunglens.datasets.splits import write_split
+from lunglens.datasets.splits import check_seed, write_split
 from lunglens.destinations import Destination, report_folder
-from lunglens.errors import UsageError
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
@@ -37,14 +36,14 @@ class WrittenAudit(Audit):
         return f"{super().__str__()}\n{kept}\nReport: {self.report}"
 
 
-def _contents(dataset: Dataset) -> dict[str, object]:
+def _contents(dataset: Dataset) -> dict[str, dict[str, int]]:
+    """For each class, its scans in each split and in all, and its patients."""
     splits = {split: rows for split in (*SPLITS, EXCLUDED) if len(rows := dataset.rows(split))}
-    groups = dataset.groups
-    table = [
-        (name, [own[rows].sum() for rows in splits.values()], own.sum(), len(set(groups[own])))
+    return {
+        name: {split: own[rows].sum() for split, rows in (splits | {"Scans": np.arange(len(own))}).items()}
+        | ({"Patients": len(set(dataset.groups[own]))} if dataset.has_patients else {})
         for name, own in dataset.members.items()
-    ]
-    return {"splits": splits, "rows": table}
+    }
 
 
 def _copy_gallery(screened: Screened) -> list[list[dict[str, object]]]:
@@ -104,8 +103,7 @@ def audit(
         seed: Seeds the probes and their folds.
         window: Centre and width for CT, in Hounsfield units. The default is the lung window.
     """
-    if seed < 0:
-        raise UsageError(f"The seed must be 0 or more, not {seed}.")
+    check_seed(seed)
     dataset = load_dataset(*data, **table)
     inputs = [*data, *patient_tables(table)]
     with report_folder(out, "audit", [AUDIT_FILE, REPORT_FILE, CLEANED_FILE], inputs) as place:

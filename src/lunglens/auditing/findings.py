@@ -57,8 +57,8 @@ class Finding(Settings):
     """Whether it puts one patient or picture on both sides of the given split."""
     drop: tuple[str, ...] = ()
     """Those of `files` that are best left out."""
-    remark: str = Field("", exclude=True)
-    captions: tuple[tuple[str, bool], ...] = Field((), exclude=True)
+    remark: str = Field(default="", exclude=True)
+    captions: tuple[tuple[str, bool], ...] = Field(default=(), exclude=True)
     """What a report shows in place of `sentence` and `files`, which hold patient ids and whole paths.
 
     Each caption comes with whether its scan is dropped.

@@ -85,7 +85,7 @@ def _out_of_fold(features: Floats, truth: Integers, folds: Integers, seed: int, 
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
     leaf = max(2, len(truth) // (250 if forest else 50))
-    settings: dict[str, Any] = {"min_samples_leaf": leaf, "random_state": seed % 2**32}
+    settings: dict[str, Any] = {"min_samples_leaf": leaf, "random_state": seed}
     if forest:
         settings |= {"n_estimators": TREES, "max_features": 0.3}
     scores = np.zeros(truth.shape if truth.ndim == 2 else (len(truth), truth.max() + 1))

@@ -12,18 +12,7 @@ from lunglens.datasets.labels import class_key, split_name
 
 COHORT_COLUMN = "lunglens source"
 """Where a saved split records each scan's cohort."""
-GENERIC_NAMES = {
-    "",
-    "label",
-    "labels",
-    "metadata",
-    "annotations",
-    "data",
-    "dataset",
-    "images",
-    "scans",
-    "split",
-}
+GENERIC_NAMES = re.compile("|labels?|metadata|annotations|data(set)?|images|scans|split")
 
 
 def _words(path: Path) -> list[str]:
@@ -46,7 +35,7 @@ def name_cohorts(paths: Sequence[Path]) -> dict[Path, str]:
     distinct = list(dict.fromkeys(trails.values()))
     if len(distinct) == 1:
         return dict.fromkeys(paths, "")
-    telling = [[name for name in trail if class_key(name) not in GENERIC_NAMES] for trail in distinct]
+    telling = [[name for name in trail if not GENERIC_NAMES.fullmatch(class_key(name))] for trail in distinct]
     for depth in (1, 2):
         names = [" ".join(trail[-depth:]) for trail in telling]
         if all(names) and len(set(names)) == len(names):

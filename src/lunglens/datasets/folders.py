@@ -97,7 +97,3 @@ def list_folder(root: Path, *, labelled: bool) -> Listing:
         samples = [replace(sample, label="") for sample in samples]
         patients = _patient_folders(samples, tops)
     return Listing(samples, notes, patients)
-
-
-def fill_from_subfolders(samples: list[Sample], subfolders: dict[Source, str]) -> list[Sample]:
-    return [s if s.patient else replace(s, patient=subfolders.get(s.source)) for s in samples]

@@ -9,7 +9,7 @@ from typing import Unpack
 from lunglens.console import say
 from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_classes
 from lunglens.datasets.dataset import Dataset, Sample
-from lunglens.datasets.folders import fill_from_subfolders, list_folder
+from lunglens.datasets.folders import list_folder
 from lunglens.datasets.labels import class_key, text_key, usual_spellings
 from lunglens.datasets.phantoms import is_phantom
 from lunglens.datasets.problems import Problems
@@ -173,7 +173,7 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
     for addition in additions:
         listed = add_patients(listed, addition, problems)
     if any(sample.patient is None and sample.source in subfolders for sample in listed):
-        listed = fill_from_subfolders(listed, subfolders)
+        listed = [replace(s, patient=s.patient or subfolders.get(s.source)) for s in listed]
         notes.append("Scans that share a subfolder were taken as one patient's.")
     labelling = CLASSES
     if labelled:
