@@ -108,3 +108,8 @@ CLASSES, FINDINGS = Labelling(), Findings()
 
 def labelling_of(targets: Integers) -> Labelling:
     return FINDINGS if targets.ndim == 2 else CLASSES
+
+
+def chance_of(targets: Integers, probabilities: Floats) -> Floats:
+    """The probability that was given to each of these targets, in their shape."""
+    return np.take_along_axis(labelling_of(targets).choices(probabilities), targets[..., None], -1)[..., 0]

@@ -5,9 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from lunglens.evaluation.answers import Answered
+from lunglens.evaluation.scored import ScoredScans
 from lunglens.settings import Settings
-from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import Metrics, measure
 
@@ -31,36 +30,32 @@ class Subgroup(Settings):
     macro: dict[str, Estimate]
 
 
-def by_patient(answered: Answered, calibration: Calibration) -> Metrics | None:
+def by_patient(scored: ScoredScans) -> Metrics | None:
     """One answer per patient and true label, from the mean of their scores. None if that changes nothing."""
-    pairs = np.column_stack([answered.groups, answered.truth])
+    pairs = np.column_stack([scored.groups, scored.truth])
     _, cases, places, sizes = np.unique(
         pairs, axis=0, return_index=True, return_inverse=True, return_counts=True
     )
     if len(cases) == len(pairs):
         return None
-    scores = np.stack([np.bincount(places.ravel(), column) / sizes for column in answered.scores.T], axis=1)
-    probabilities = calibration.probabilities(scores)
-    labels = calibration.labels(probabilities)
-    return measure(
-        answered.truth[cases], probabilities, labels, answered.groups[cases], answered.dataset.classes
-    )
+    scores = np.stack([np.bincount(places.ravel(), column) / sizes for column in scored.scores.T], axis=1)
+    probabilities = scored.calibration.probabilities(scores)
+    labels = scored.calibration.labels(probabilities)
+    return measure(scored.truth[cases], probabilities, labels, scored.groups[cases], scored.dataset.classes)
 
 
-def by_source(answered: Answered) -> dict[str, Metrics]:
+def by_source(scored: ScoredScans) -> dict[str, Metrics]:
     """Empty unless the scans were listed in several data sets."""
-    names, cohorts = answered.dataset.cohort_names, answered.dataset.cohorts
-    return {name: answered.metrics(np.flatnonzero(cohorts == at)) for at, name in enumerate(names) if name}
+    names, cohorts = scored.dataset.cohort_names, scored.dataset.cohorts
+    return {name: scored.metrics(np.flatnonzero(cohorts == at)) for at, name in enumerate(names) if name}
 
 
-def by_status(answered: Answered) -> dict[str, StatusShare]:
-    statuses = np.array([prediction.status for prediction in answered.predictions])
-    right = answered.labels == answered.truth
+def by_status(scored: ScoredScans) -> dict[str, StatusShare]:
+    statuses = np.array([prediction.status for prediction in scored.predictions])
+    right = scored.labels == scored.truth
     chosen = {status: statuses == status for status in ("ok", "uncertain", "refused")}
     return {
-        status: StatusShare(
-            scans=int(rows.sum()), accuracy=share_interval(right[rows], answered.groups[rows])
-        )
+        status: StatusShare(scans=int(rows.sum()), accuracy=share_interval(right[rows], scored.groups[rows]))
         for status, rows in chosen.items()
     }
 
@@ -98,13 +93,11 @@ def _subgroup(metrics: Metrics) -> Subgroup:
     )
 
 
-def by_subgroup(answered: Answered) -> dict[str, dict[str, Subgroup]]:
+def by_subgroup(scored: ScoredScans) -> dict[str, dict[str, Subgroup]]:
     """For each further column that divides the scans, the results in each of its parts."""
-    samples, found = answered.dataset.samples, {}
+    samples, found = scored.dataset.samples, {}
     for column in dict.fromkeys(name for sample in samples for name in sample.extra):
         parts = levels([sample.extra.get(column, "") for sample in samples])
         if len(parts) > 1:
-            found[column] = {
-                name: _subgroup(answered.metrics(np.array(rows))) for name, rows in parts.items()
-            }
+            found[column] = {name: _subgroup(scored.metrics(np.array(rows))) for name, rows in parts.items()}
     return found

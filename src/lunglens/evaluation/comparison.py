@@ -10,9 +10,10 @@ from lunglens.datasets.labels import class_key
 from lunglens.datasets.loading import TableOptions, load_dataset
 from lunglens.datasets.splits import missing_patients
 from lunglens.errors import DataError, UsageError
-from lunglens.evaluation.answers import Answered, answer
 from lunglens.evaluation.command import selected
-from lunglens.evaluation.results import ACCURACY_OF_FINDINGS, cohort_words
+from lunglens.evaluation.results import cohort_words
+from lunglens.evaluation.scored import ScoredScans
+from lunglens.evaluation.scoring import score_scans
 from lunglens.evaluation.selection import wanted_split
 from lunglens.files import atomic_file
 from lunglens.inference.classifier import Classifier
@@ -20,7 +21,7 @@ from lunglens.outputs.destinations import prepare_out
 from lunglens.scans.scan import Window
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
-from lunglens.statistics.metrics import Answers, Metrics, paired_difference
+from lunglens.statistics.metrics import Predicted, Metrics, paired_difference
 
 COMPARISON_FILE = "comparison.json"
 TITLES = {"auc": "AUC", "accuracy": "Accuracy"}
@@ -69,16 +70,16 @@ def _narrowed(labels: Integers, columns: Integers, classes: int) -> Integers:
     return places[labels]
 
 
-def _lined_up(answers: list[Answered]) -> tuple[Integers, list[Answers]]:
+def _lined_up(scored: list[ScoredScans]) -> tuple[Integers, list[Predicted]]:
     """The truth and both models' answers, under the classes that they share. Their own may differ."""
-    keys = [list(map(class_key, answered.dataset.classes)) for answered in answers]
+    keys = [list(map(class_key, each.dataset.classes)) for each in scored]
     shared = [key for key in keys[0] if key in keys[1]]
     columns = [np.array([own.index(key) for key in shared], int) for own in keys]
     paired = [
-        (answered.probabilities[:, own], _narrowed(answered.labels, own, len(answered.dataset.classes)))
-        for answered, own in zip(answers, columns, strict=True)
+        (each.probabilities[:, own], _narrowed(each.labels, own, len(each.dataset.classes)))
+        for each, own in zip(scored, columns, strict=True)
     ]
-    return _narrowed(answers[0].truth, columns[0], len(keys[0])), paired
+    return _narrowed(scored[0].truth, columns[0], len(keys[0])), paired
 
 
 def compare(
@@ -103,7 +104,7 @@ def compare(
     """
     split, models = wanted_split(split), (str(first), str(second))
     classifiers = [Classifier(model) for model in models]
-    if len({classifier.card.calibration.multi_label for classifier in classifiers}) > 1:
+    if len({classifier.card.calibration.labelling for classifier in classifiers}) > 1:
         raise UsageError(
             f"Of {first} and {second}, one gives a scan one class and the other any number of findings, "
             "so their answers cannot be paired. Evaluate each on its own."
@@ -124,21 +125,21 @@ def compare(
                 f"{dataset.name}: the two models split it differently, and share no scan to score. "
                 "Train both with one --seed or split column, or compare them on other data."
             )
-        answers = [
-            answer(classifier, selection.dataset.subset(rows), images.subset(rows))
+        scored = [
+            score_scans(classifier, selection.dataset.subset(rows), images.subset(rows))[0]
             for classifier, (selection, images) in zip(classifiers, (one, other), strict=True)
         ]
         unreadable = [entry.error for entry in one[1].subset(rows).entries if entry.error]
 
-    truth, paired = _lined_up(answers)
+    truth, paired = _lined_up(scored)
     notes = [note for selection in selections for note in selection.dataset.notes]
     if len(rows) < max(len(selection.rows) for selection in selections):
         notes.append("The models split this data differently, so only the scans common to both were scored.")
-    if no_ids := missing_patients(answers[0].dataset):
+    if no_ids := missing_patients(scored[0].dataset):
         notes.append(no_ids)
-    if answers[0].dataset.multi_label:
-        notes.append(ACCURACY_OF_FINDINGS)
-    metrics = [answered.metrics() for answered in answers]
+    if scored[0].labelling.multi_label:
+        notes.append("Accuracy is the share of right calls, with one call for each finding of each scan.")
+    metrics = [each.metrics() for each in scored]
     comparison = Comparison(
         warnings=[
             f"{name}: {warning}"
@@ -150,7 +151,7 @@ def compare(
         models=models,
         first=metrics[0],
         second=metrics[1],
-        difference=paired_difference(truth, answers[0].groups, *paired),
+        difference=paired_difference(truth, scored[0].groups, *paired),
         unreadable=unreadable,
     )
     if out is not None:

@@ -7,9 +7,9 @@ from typing import Any, get_args
 from lunglens.arrays import Floats, Integers
 from lunglens.auditing.probes import Sight
 from lunglens.evaluation.breakdowns import StatusShare, Subgroup
-from lunglens.evaluation.robustness import Robustness
-from lunglens.evaluation.selection import EVERYTHING
 from lunglens.inference.folder import REPORT_FILE
+from lunglens.reports.pages import counted
+from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import METRICS, CrossValidation, LeftOut, Metrics
 from lunglens.statistics.reliability import Reliability
@@ -17,17 +17,28 @@ from lunglens.statistics.reliability import Reliability
 METRICS_FILE, PREDICTIONS_FILE = "metrics.json", "predictions.csv"
 SPLIT_WORDS = {"train": "training", "val": "validation", "test": "test"}
 UNMEASURED = dict.fromkeys(METRICS, Estimate())
-ACCURACY_OF_FINDINGS = "Accuracy is the share of right calls, with one call for each finding of each scan."
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def cohort_words(scans: int, patients: int | None, split: str) -> str:
     """Such as "203 test scans from 96 patients"."""
-    words = counted(scans, "scan" if split == EVERYTHING else f"{SPLIT_WORDS[split]} scan")
+    words = counted(scans, f"{SPLIT_WORDS[split]} scan" if split in SPLIT_WORDS else "scan")
     return words if patients is None else f"{words} from {counted(patients, 'patient')}"
+
+
+class Condition(Settings):
+    level: str
+    accuracy: Estimate
+    auc: float | None
+    changed: float
+    """The share of labels, or of calls on findings, that differ from those on the original pictures."""
+    refused: float
+
+
+class Robustness(Settings):
+    scans: int
+    seed: int
+    original: Condition
+    sweeps: dict[str, list[Condition]]
 
 
 class Results(Metrics):
@@ -47,10 +58,10 @@ class Results(Metrics):
     per_patient: Metrics | None
     sources: dict[str, Metrics]
     """Each data set's own scans, if several were given."""
-    leave_one_source_out: dict[str, LeftOut]
+    leave_one_source_out: dict[str, LeftOut] = {}  # noqa: RUF012
     subgroups: dict[str, dict[str, Subgroup]]
-    robustness: Robustness
-    cross_validation: CrossValidation | None
+    robustness: Robustness | None = None
+    cross_validation: CrossValidation | None = None
     shortcuts: dict[str, Estimate]
     """The AUC of each of the audit's probes that beat chance."""
 
@@ -85,12 +96,13 @@ class Results(Metrics):
         ):
             lines += [title] if parts else []
             for name, part in parts.items():
-                area, second = list(self.headline(part).values())[:2]
+                (_, area), (kind, second), *_ = self.headline(part).items()
                 scans = cohort_words(
                     part.scans, None, part.split if isinstance(part, LeftOut) else self.split
                 )
-                kind = "precision" if self.multi_label else "accuracy"
-                lines.append(f"  {name:<{width}}  AUC {area}, {kind} {second}, on {scans}")
+                lines.append(
+                    f"  {name:<{width}}  AUC {area}, {kind.split(',')[0].lower()} {second}, on {scans}"
+                )
         return lines
 
 

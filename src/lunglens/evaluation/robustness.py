@@ -8,32 +8,17 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.console import progress
-from lunglens.evaluation.answers import Answered
+from lunglens.datasets.cache import Images
+from lunglens.evaluation.results import Condition, Robustness
+from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.classifier import Classifier
 from lunglens.scans.preprocessing import prepare, to_unit
-from lunglens.settings import Settings
-from lunglens.statistics.intervals import Estimate, share_interval
+from lunglens.statistics.intervals import share_interval
 from lunglens.statistics.metrics import auc
 
 # With nine damages and the original, this makes 600 passes through the network.
 SAMPLE_SIZE = 60
 SEED = 0
-
-
-class Condition(Settings):
-    level: str
-    accuracy: Estimate
-    auc: float | None
-    changed: float
-    """The share of labels, or of calls on findings, that differ from those on the original pictures."""
-    refused: float
-
-
-class Robustness(Settings):
-    scans: int
-    seed: int
-    original: Condition
-    sweeps: dict[str, list[Condition]]
 
 
 def lower_resolution(image: Bytes, factor: int) -> Bytes:
@@ -59,28 +44,28 @@ def _damages(size: int, rng: np.random.Generator) -> dict[str, dict[str, Callabl
     }
 
 
-def measure_robustness(classifier: Classifier, answered: Answered) -> Robustness:
+def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Images) -> Robustness:
     """Damage a seeded sample of scans at the model's input size. A volume's middle slice stands for it."""
-    rng, calibration = np.random.default_rng(SEED), classifier.card.calibration
-    rows = rng.permutation(len(answered.truth))[:SAMPLE_SIZE]
-    originals = [slices[len(slices) // 2] for slices in map(answered.images.slices, rows)]
+    rng, calibration = np.random.default_rng(SEED), scored.calibration
+    rows = rng.permutation(len(scored.truth))[:SAMPLE_SIZE]
+    originals = [slices[len(slices) // 2] for slices in map(images.slices, rows)]
     damages = _damages(classifier.input_size, rng)
 
     with progress("Testing robustness", 1 + sum(map(len, damages.values()))) as advance:
 
         def run(pictures: list[Bytes]) -> tuple[Floats, Flags]:
-            scored = classifier.score_slices(np.stack(pictures))
+            found = classifier.score_slices(np.stack(pictures))
             advance()
-            refused = np.array([classifier.scorer.refuses(each) for each in scored.distance])
-            return calibration.probabilities(scored.scores), refused
+            refused = np.array([classifier.scorer.refuses(each) for each in found.distance])
+            return calibration.probabilities(found.scores), refused
 
         before, refused_before = run(originals)
 
         def condition(level: str, probabilities: Floats, refused: Flags) -> Condition:
-            labels, area = calibration.labels(probabilities), auc(answered.truth[rows], probabilities)
+            labels, area = calibration.labels(probabilities), auc(scored.truth[rows], probabilities)
             return Condition(
                 level=level,
-                accuracy=share_interval(labels == answered.truth[rows], answered.groups[rows]),
+                accuracy=share_interval(labels == scored.truth[rows], scored.groups[rows]),
                 auc=None if np.isnan(area) else area,
                 changed=np.mean(labels != calibration.labels(before)),
                 refused=refused.mean(),

@@ -1,49 +1,40 @@
-"""Scoring decoded scans, and writing the three files of an evaluation."""
+"""A network's evaluation: its scores on decoded scans, and what only the network itself can show."""
 
 from collections.abc import Mapping, Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 from lunglens.auditing.findings import Audit
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.splits import missing_patients
-from lunglens.evaluation.answers import Answered, answer, write_predictions
-from lunglens.evaluation.breakdowns import by_patient, by_source, by_status, by_subgroup
+from lunglens.errors import DataError
+from lunglens.evaluation.charts import learning_charts, robustness_charts
 from lunglens.evaluation.exposure import NOT_INDEPENDENT, USES
-from lunglens.evaluation.report import write_report
-from lunglens.evaluation.results import (
-    METRICS_FILE,
-    PREDICTIONS_FILE,
-    Evaluation,
-    Results,
-    counted,
-)
+from lunglens.evaluation.mistakes import worst_mistakes
+from lunglens.evaluation.report import measure_results, write_results
+from lunglens.evaluation.results import PREDICTIONS_FILE, Evaluation
 from lunglens.evaluation.robustness import measure_robustness
-from lunglens.files import atomic_file
+from lunglens.evaluation.scored import ScoredScans, write_predictions
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import REPORT_FILE
 from lunglens.statistics.metrics import CrossValidation, LeftOut
-from lunglens.statistics.reliability import measure_reliability
+
+LIBRARIES = ("torch", "timm", "openvino", "numpy", "scipy", "scikit-learn")
 
 
-def _notes(answered: Answered, unreadable: int) -> list[str]:
-    """What a reader must know about these scans and these answers."""
-    dataset, notes = answered.dataset, []
-    if not any("no patient ids" in note for note in dataset.notes):
-        notes.append(missing_patients(dataset))
-    present = dataset.class_counts()
-    if absent := ", ".join(name for name in dataset.classes if name not in present):
-        has, others = ("has", "findings") if dataset.multi_label else ("is of class", "classes")
-        notes.append(f"No scan {has} {absent}, so the means are over the other {others}.")
-    if refused := sum(prediction.status == "refused" for prediction in answered.predictions):
-        notes.append(
-            f"The figures include {counted(refused, 'refused scan')}, so refusing cannot raise them."
-        )
-    if unreadable:
-        notes.append(
-            f"Unreadable scans are in no figure, and have error rows in {PREDICTIONS_FILE}: {unreadable}."
-        )
-    return [note for note in (*dataset.notes, *notes, answered.shift) if note]
+def score_scans(
+    model: Classifier, dataset: Dataset, images: Images
+) -> tuple[ScoredScans, Images, str | None]:
+    """The readable scans' scores and pictures, and a sentence if they differ from the training data."""
+    readable = [row for row, entry in enumerate(images.entries) if entry.error is None]
+    if not readable:
+        raise DataError(f"{dataset.name}: none of the scans to score can be read. {images.entries[0].error}")
+    dataset, images = dataset.subset(readable), images.subset(readable)
+    found = model.score_images(images)
+    rows = map(model.prediction, (source.name for source in dataset.sources), found.scores, found.refused)
+    given = [
+        row.given(each.shows_lung, each.incomplete) for row, each in zip(rows, images.entries, strict=True)
+    ]
+    return ScoredScans(dataset, found.scores, model.card.calibration, given), images, found.shift
 
 
 def evaluate_images(
@@ -67,33 +58,33 @@ def evaluate_images(
         left_out: Each source's results under a model that was trained without it.
         name: What the report calls the model.
         warnings: How the model has met these scans before. By default `split` is taken as its own.
-        internal: Whether the scans were listed with the model's training data.
+        internal: Whether the scans were listed with the model's training data, so are no external test.
     """
     if warnings is None:
         warnings = [NOT_INDEPENDENT.format(f"these scans {USES[split]}")] if split in USES else []
-    answered, calibration = answer(classifier, dataset, images), classifier.card.calibration
-    unreadable = len(dataset) - len(answered.dataset)
-    results = Results(
-        **dict(answered.metrics()),
-        warnings=list(warnings),
-        notes=[*_notes(answered, unreadable), *calibration.notes],
-        split=split,
-        classes=list(classifier.classes),
-        positive=None if calibration.positive is None else classifier.classes[calibration.positive],
-        without_patient_id=sum(sample.patient is None for sample in answered.dataset.samples),
-        unreadable=unreadable,
-        statuses=by_status(answered),
-        reliability=measure_reliability(answered.truth, answered.probabilities, answered.groups, calibration),
-        per_patient=by_patient(answered, calibration),
-        sources=by_source(answered),
-        leave_one_source_out=dict(left_out or {}),
-        subgroups=by_subgroup(answered),
-        robustness=measure_robustness(classifier, answered),
-        cross_validation=cross_validation,
-        shortcuts={probe.name: probe.auc for probe in audit.probes if probe.above_chance} if audit else {},
+    errors = {row: entry.error for row, entry in enumerate(images.entries) if entry.error}
+    scored, images, shift = score_scans(classifier, dataset, images)
+    robustness, card = measure_robustness(classifier, scored, images), classifier.card
+    results = measure_results(scored, split, audit, warnings, [shift], len(errors))
+    results = results.model_copy(
+        update={
+            "robustness": robustness,
+            "cross_validation": cross_validation,
+            "leave_one_source_out": dict(left_out or {}),
+        }
     )
-    write_predictions(out / PREDICTIONS_FILE, dataset, images, answered)
-    with atomic_file(out / METRICS_FILE) as draft:
-        draft.write_text(results.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    write_report(out / REPORT_FILE, name, classifier, answered, results, audit, internal=internal)
-    return Evaluation(results, answered.probabilities, answered.labels, out)
+    write_predictions(out / PREDICTIONS_FILE, dataset, scored, errors)
+    return write_results(
+        out,
+        name or card.recipe["name"],
+        scored,
+        results,
+        audit,
+        template="model.html",
+        card=card,
+        internal=internal,
+        learning_charts=learning_charts(card.history),
+        robustness_charts=robustness_charts(robustness),
+        mistakes=worst_mistakes(classifier, scored, images),
+        libraries={library: version(library) for library in LIBRARIES},
+    )

@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from lunglens.arrays import Bytes, Flags, Floats, Integers
+from lunglens.labelling import indicators
 from lunglens.scans.preprocessing import to_levels
-from lunglens.statistics.truth import indicators
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

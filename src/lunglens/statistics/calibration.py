@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lunglens.arrays import Flags, Floats, Integers
+from lunglens.datasets.labels import is_negative
 from lunglens.errors import DataError, UsageError
 from lunglens.labelling import CLASSES, FINDINGS, Labelling
 from lunglens.settings import Settings
@@ -17,7 +18,6 @@ FOLDS = 5
 CLOSE_CALL = 0.5
 """A class at least this likely, relative to the best one, is in the set whatever the coverage."""
 NEGATIONS = ("non", "not", "no")
-NEGATIVE_NAMES = {"normal", "healthy", "negative", "neg", "clear", "control", "nofinding", "no", "false", "0"}
 
 PerFinding = float | tuple[float, ...]
 """One value, or in a multi-label task one for each finding."""
@@ -114,7 +114,7 @@ def _positive_class(classes: Sequence[str], named: str | None) -> int | None:
     if len(classes) != 2:
         return None
     # "Non-healthy" negates its partner and is still the finding, so plain negatives are looked for first.
-    negative = [name in NEGATIVE_NAMES for name in names]
+    negative = list(map(is_negative, classes))
     if not any(negative):
         negative = [_negates(name, other) for name, other in (names, names[::-1])]
     return negative.index(False) if sum(negative) == 1 else None

@@ -6,7 +6,7 @@ import numpy as np
 from lunglens.arrays import Floats
 
 ROUNDING_ERROR = 1 / 255**2 / 12
-SSIM_WINDOW, SSIM_SIGMA = 11, 1.5
+SSIM_WINDOW = {"gaussian_weights": True, "sigma": 1.5, "use_sample_covariance": False}
 GMSD_STABILISER = 170 / 255**2
 
 
@@ -18,18 +18,10 @@ def psnr(sharp: Floats, restored: Floats) -> float:
 
 def ssim(sharp: Floats, restored: Floats) -> float:
     """Structural similarity, with the Gaussian window of Wang et al. (2004). Sides are 11 px or more."""
-    edge = SSIM_WINDOW // 2
+    from skimage.metrics import structural_similarity
 
-    def local_mean(values: Floats) -> np.ndarray:
-        return cv2.GaussianBlur(values, (SSIM_WINDOW, SSIM_WINDOW), SSIM_SIGMA)[edge:-edge, edge:-edge]
-
-    first, second = sharp.astype(np.float64), restored.astype(np.float64)
-    first_mean, second_mean = local_mean(first), local_mean(second)
-    product, squares = first_mean * second_mean, first_mean**2 + second_mean**2
-    covariance = local_mean(first * second) - product
-    variances = local_mean(first**2 + second**2) - squares
-    brightness = (2 * product + 0.01**2) / (squares + 0.01**2)
-    return float(np.mean(brightness * (2 * covariance + 0.03**2) / (variances + 0.03**2)))
+    pair = sharp.astype(float), restored.astype(float)
+    return float(structural_similarity(*pair, data_range=1, **SSIM_WINDOW))
 
 
 def gmsd(sharp: Floats, restored: Floats) -> float:

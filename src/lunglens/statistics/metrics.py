@@ -1,6 +1,6 @@
 """Classification metrics, each class against the rest, with intervals by patient.
 
-Throughout, `truth` and `labels` are of either kind that `statistics.truth` describes, `groups` holds
+Throughout, `truth` and `labels` are of either kind that `labelling` describes, `groups` holds
 one number per patient, and `probabilities` has shape (scans, classes).
 """
 
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lunglens.arrays import Flags, Floats, Integers
+from lunglens.labelling import indicators, labelling_of
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import (
     TAILS,
@@ -23,7 +24,6 @@ from lunglens.statistics.intervals import (
     resample,
     share_interval,
 )
-from lunglens.statistics.truth import indicators
 
 METRICS = ("sensitivity", "specificity", "precision", "f1", "auc")
 AUC_ERROR, ACCURACY_ERROR = 0.04, 0.01
@@ -31,8 +31,9 @@ AUC_ERROR, ACCURACY_ERROR = 0.04, 0.01
 UNSEEN_PLACEMENT = 1 / 6
 """The variance of the difference in a scan's placement between two models that rank it at random."""
 
-Answers = tuple[Floats, Integers]
+Predicted = tuple[Floats, Integers]
 """A model's probabilities and labels."""
+Answers = Predicted
 
 
 class Metrics(Settings):
@@ -212,7 +213,7 @@ def measure(
         metric: _macro(each, [own[metric] for own in per_class.values()], present, rng)
         for metric, each in found.items()
     }
-    if len(classes) == 2 and truth.ndim == 1:
+    if labelling_of(truth).binary(classes):
         # Two classes share one ROC curve, and one's specificity is the other's sensitivity.
         for name, other in (classes, classes[::-1]):
             per_class[name]["specificity"] = per_class[other]["sensitivity"]
@@ -247,7 +248,7 @@ def _placements(positive: Flags, scores: Floats) -> list[Floats]:
 
 
 def paired_difference(
-    truth: Integers, groups: Integers, first: Answers, second: Answers
+    truth: Integers, groups: Integers, first: Predicted, second: Predicted
 ) -> dict[str, Estimate]:
     """`first` minus `second` in macro `auc` and in `accuracy`. The two intervals hold together at 95%."""
     patients, _ = number_patients(groups)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from lunglens.arrays import Floats, Integers
+from lunglens.labelling import labelling_of
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import Estimate, share_interval
-from lunglens.statistics.truth import two_sided
 
 MOST_BINS = 10
 SCANS_PER_BIN = 20
@@ -26,7 +26,7 @@ class Reliability(Settings):
 
 
 def _cases(truth: Integers, probabilities: Floats) -> tuple[Integers, Floats]:
-    return (truth.ravel(), two_sided(probabilities.ravel())) if truth.ndim == 2 else (truth, probabilities)
+    return truth.ravel(), labelling_of(truth).choices(probabilities).reshape(truth.size, -1)
 
 
 def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, Floats, Integers]:

@@ -1,0 +1,85 @@
+"""The charts of an evaluation's report."""
+
+import numpy as np
+from markupsafe import Markup
+
+from lunglens.evaluation.results import Robustness
+from lunglens.evaluation.scored import ScoredScans
+from lunglens.labelling import chance_of
+from lunglens.reports.figures import UNIT, line_chart, precision_recall_chart, roc_chart
+from lunglens.statistics.metrics import rankable
+from lunglens.statistics.reliability import reliability_curve
+
+
+def discrimination_charts(scored: ScoredScans, positive: str | None) -> dict[str, Markup]:
+    classes = scored.dataset.classes
+    present = np.flatnonzero(rankable(scored.truth, len(classes))).tolist()
+    if not present:
+        return {}
+    if scored.labelling.binary(classes) and positive is not None:
+        present = [classes.index(positive)]
+    curves = {classes[place]: (place, scored.probabilities[:, place]) for place in present}
+    return {
+        "roc": roc_chart(scored.truth, curves),
+        "precision": precision_recall_chart(scored.truth, curves),
+    }
+
+
+def reliability_chart(scored: ScoredScans, positive: str | None) -> Markup:
+    classes = scored.dataset.classes
+    stated, observed, _ = reliability_curve(scored.truth, scored.probabilities)
+    of, span = "the likeliest class", UNIT
+    if scored.labelling.multi_label:
+        # Findings are rare, so the points crowd into one corner of the whole range.
+        of, span = "a finding", (0, min(1.02, 1.15 * max(stated.max(), observed.max())))
+    elif len(classes) == 2:
+        of = positive or classes[1]
+        if positive == classes[0]:
+            stated, observed = 1 - stated, 1 - observed
+    series = {"model": (stated, observed)}
+    labels = f"Probability of {of}", "Share that came true"
+    return line_chart(series, *labels, x_range=span, y_range=span, reference=((0, 1), (0, 1)))
+
+
+def confidence_chart(scored: ScoredScans) -> Markup:
+    right = (scored.labels == scored.truth).ravel()
+    order = np.argsort(-chance_of(scored.labels, scored.probabilities).ravel(), kind="stable")
+    accuracy = np.cumsum(right[order]) / np.arange(1, len(right) + 1)
+    # The first few answers give only noise.
+    counts = np.unique(np.ceil(np.linspace(0.1, 1, 46) * len(right)).astype(int))
+    series = {"model": (counts / len(right), accuracy[counts - 1])}
+    y_range = (min(accuracy[counts - 1].min() - 0.05, 0.8), 1.01)
+    return line_chart(
+        series, f"Share of {scored.labelling.answer}s kept", "Accuracy", x_range=UNIT, y_range=y_range
+    )
+
+
+def learning_charts(history: list[dict[str, float]]) -> list[Markup]:
+    def lines(names: dict[str, str]) -> dict[str, tuple[list[float], list[float]]]:
+        epochs = [record["epoch"] for record in history]
+        return {
+            name: (epochs, [record[key] for record in history])
+            for key, name in names.items()
+            if key in history[0]
+        }
+
+    return [
+        line_chart(lines({"loss": "training", "val_loss": "validation"}), "Epoch", "Loss"),
+        line_chart(lines({"val_auc": "AUC", "val_accuracy": "accuracy"}), "Epoch", "On validation scans"),
+    ]
+
+
+def robustness_charts(robustness: Robustness) -> list[Markup]:
+    charts = []
+    for name, sweep in robustness.sweeps.items():
+        steps = [robustness.original, *sweep]
+        places = range(len(steps))
+        series = {
+            "accuracy": (places, [step.accuracy.value or 0 for step in steps]),
+            "refused": (places, [step.refused for step in steps]),
+        }
+        if robustness.original.auc is not None:
+            series["AUC"] = places, [step.auc or 0 for step in steps]
+        ticks = [step.level for step in steps]
+        charts.append(line_chart(series, name, "Share", y_range=UNIT, x_ticks=ticks, size=(3, 2.5)))
+    return charts
