@@ -3,6 +3,7 @@ import json
 import os
 import re
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,9 +11,13 @@ from PIL import Image
 from sklearn.metrics import accuracy_score, roc_auc_score
 
 from lunglens import compare, evaluate
+from lunglens.datasets.cache import decode
+from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.errors import DataError, UsageError
+from lunglens.evaluation.scoring import score_scans
 from lunglens.files import write_csv
+from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import run_folder
 
 MARKUP = "<script>alert(1)</script>"
@@ -34,7 +39,9 @@ def messy_table(tmp_path_factory):
     noise = np.random.default_rng(0).integers(256, size=(128, 128), dtype=np.uint8)
     Image.fromarray(noise).save(table.parent / "noise.png")
     rows[5:5] = [["broken.png", "CLEAR", "=1+1"], ["noise.png", "CLEAR", "nobody"]]
-    sites = [MARKUP if number < 12 else "south" for number in range(len(rows))]
+    sites = [
+        MARKUP if number < 12 else ("south", "south", "SOUTH ")[number % 3] for number in range(len(rows))
+    ]
     write_csv(
         table, ["path", "label", "patient", "site"], [[*a, b] for a, b in zip(rows, sites, strict=True)]
     )
@@ -70,6 +77,7 @@ def test_the_written_metrics_follow_from_the_written_predictions(messy):
     assert written["accuracy"]["value"] == pytest.approx(accuracy_score(truth, labels))
     area = roc_auc_score(truth, [float(row["p_opacity"]) for row in rows])
     assert written["macro"]["auc"]["value"] == pytest.approx(area, abs=0.005)
+    assert list(written["subgroups"]["site"]) == [MARKUP, "south"]
     south = written["subgroups"]["site"]["south"]
     assert south["accuracy"]["value"] == pytest.approx(accuracy_score(truth[11:], labels[11:]))
     assert written["per_patient"]["scans"] == len({(row["patient"], row["truth"]) for row in rows})
@@ -161,3 +169,34 @@ def test_compare_scores_only_what_both_models_held_out(phantom_model, phantom_ta
     assert found.first.scans == sum(row["split"] == "test" for row in rows) < len(held_out)
     assert found.warnings == []
     assert "cannot tell the two apart" in str(found)
+
+
+def test_no_winner_is_named_on_scans_that_a_model_has_met(phantom_model, phantom_table):
+    found = compare(phantom_model, phantom_model, phantom_table, split="val")
+    assert not found.held_out
+    assert "(not held out)" in found.cohort
+    assert str(found).count("no verdict") == 2
+
+
+def test_inputs_and_other_files_in_the_way_are_kept(phantom_model, messy_table, tmp_path):
+    rows = [[messy_table.parent / row["path"], row["label"]] for row in read_rows(messy_table)]
+    write_csv(table := tmp_path / "predictions.csv", ["path", "label"], rows)
+    (tmp_path / "comparison.json").write_text("mine")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    with pytest.raises(UsageError, match="one of the inputs"):
+        evaluate(phantom_model, table, out=tmp_path)
+    with pytest.raises(UsageError, match="not replaced"):
+        compare(phantom_model, phantom_model, table, out=tmp_path)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_scan_with_a_gap_is_never_ok(phantom_model, phantom_table):
+    classifier, dataset = Classifier(phantom_model), load_dataset(phantom_table).subset(range(8))
+    images = decode(dataset.sources, classifier.input_size, None)
+    gapped = replace(
+        images, entries=tuple(replace(e, incomplete="14 slices are missing") for e in images.entries)
+    )
+    assert "ok" in {row.status for row in score_scans(classifier, dataset, images)[0].predictions}
+    for row in score_scans(classifier, dataset, gapped)[0].predictions:
+        assert row.status != "ok"
+        assert "14 slices are missing" in row.reason

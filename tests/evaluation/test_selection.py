@@ -1,5 +1,6 @@
 import shutil
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -8,13 +9,31 @@ from lunglens.datasets.cache import decode
 from lunglens.datasets.loading import load_dataset
 from lunglens.datasets.phantoms import write_phantoms
 from lunglens.datasets.splits import assign_splits
+from lunglens.destinations import report_folder
 from lunglens.errors import DataError, ModelError, UsageError
-from lunglens.evaluation.exposure import save_split
+from lunglens.evaluation.exposure import find_exposure, save_split
 from lunglens.evaluation.selection import select, wanted_split
+from lunglens.inference.shipped import find_model
 
 
 def changed(dataset, **fields):
     return replace(dataset, samples=tuple(replace(sample, **fields) for sample in dataset.samples))
+
+
+def model(folder, refit=False, adapted=False):
+    """All that a look-up needs of a classifier."""
+    card = SimpleNamespace(recipe={"schedule": {"refit": refit}}, adaptation=adapted)
+    return SimpleNamespace(folder=folder, card=card)
+
+
+def pictures(dataset):
+    return decode(dataset.sources, 64, None)
+
+
+def record(dataset, folder, parent=None):
+    with report_folder(f"{folder}-run", "train", []) as run:
+        save_split(dataset, pictures(dataset), run, parent)
+    return model(folder, adapted=parent is not None)
 
 
 @pytest.fixture
@@ -26,14 +45,14 @@ def table(tmp_path):
 def saved(table, tmp_path):
     """The split that a model at `tmp_path / "model"` was trained under."""
     dataset = assign_splits(load_dataset(table), seed=0)
-    save_split(dataset, decode(dataset.sources, 64, tmp_path / "cache"), tmp_path / "model-run")
+    record(dataset, tmp_path / "model")
     return dataset
 
 
 @pytest.fixture
 def choose(saved, tmp_path):
     def choose(dataset, split=None):
-        found = select(tmp_path / "model", dataset, decode(dataset.sources, 64, tmp_path / "cache"), split)
+        found = select(model(tmp_path / "model"), dataset, pictures(dataset), split)
         return found.split, found.rows, " ".join(found.warnings(found.rows))
 
     return choose
@@ -118,3 +137,45 @@ def test_split_names():
     assert [wanted_split(name) for name in (None, "ALL", "Validation")] == [None, "all", "val"]
     with pytest.raises(UsageError, match="no split tset"):
         wanted_split("tset")
+
+
+def test_a_refitted_models_validation_scans_are_not_held_out(table, saved, tmp_path):
+    found = select(model(tmp_path / "model", refit=True), load_dataset(table), pictures(saved), "val")
+    assert not found.held_out(found.rows)
+    assert "the saved model was then trained on" in found.warnings(found.rows)[0]
+
+
+@pytest.fixture
+def local(tmp_path):
+    dataset = load_dataset(write_phantoms(tmp_path / "local", patients=2, size=64, seed=1))
+    return changed(dataset, split="train", patient="local")
+
+
+def test_exposure_is_inherited_through_generations_and_outlives_the_parent(table, saved, local, tmp_path):
+    child = record(local, tmp_path / "child", model(tmp_path / "model"))
+    heir = record(local, tmp_path / "heir", child)
+    for name in ("model-run", "child-run"):
+        shutil.rmtree(tmp_path / name)
+    splits = tuple(sample.split for sample in saved.samples)
+    found = find_exposure(heir, saved, pictures(saved))
+    assert (found.by_scan, found.by_patient, found.unchecked) == (splits, splits, ())
+    moved = load_dataset(table.parent.rename(tmp_path / "moved") / table.name)
+    assert find_exposure(heir, moved, pictures(moved)).by_scan == splits
+
+
+def test_what_the_parent_trained_on_is_no_test_scan_of_the_child(saved, tmp_path):
+    child = record(tested := changed(saved, split="test"), tmp_path / "child", model(tmp_path / "model"))
+    found = select(child, tested, pictures(saved), None)
+    assert found.exposure.seen(found.rows) == len(saved) - len(saved.rows("test"))
+    assert not found.held_out(found.rows)
+
+
+@pytest.mark.parametrize(
+    ("parent", "said"), [("covid-ct", "models covid-ct"), ("lost", "lost-run/split.csv")]
+)
+def test_a_parent_that_cannot_be_checked_is_declared(saved, local, tmp_path, parent, said):
+    folder = find_model(parent) if parent == "covid-ct" else tmp_path / parent
+    heir = record(local, tmp_path / "heir", record(local, tmp_path / "child", model(folder)))
+    found = select(heir, saved, pictures(saved), "train")
+    assert said in " ".join(found.warnings(found.rows))
+    assert not found.held_out(found.rows)

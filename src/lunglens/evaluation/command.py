@@ -1,38 +1,36 @@
 """`lunglens evaluate`: a saved model's figures on labelled scans, and its report."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Unpack
 
 from lunglens.auditing.screening import screen, with_dicom_patients
 from lunglens.datasets.cache import Images, decode
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import match_classes
-from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.evaluation.results import Evaluation
+from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.destinations import report_folder
+from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE, Evaluation
 from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import Selection, select, wanted_split
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import AUDIT_FILE
-from lunglens.outputs.destinations import prepare_out
+from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 
+FILES = (METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE, AUDIT_FILE)
 
-@contextmanager
-def selected(
-    classifier: Classifier, dataset: Dataset, split: str | None, window: Window | None, out: Path | str | None
-) -> Iterator[tuple[Selection, Images]]:
-    """All the data, decoded for this model until the block ends, and the rows to score."""
+
+def decode_and_select(
+    classifier: Classifier, dataset: Dataset, split: str | None, window: Window | None, scratch: Path | None
+) -> tuple[Selection, Images]:
+    """The rows to score, and all the data as decoded for this model."""
     check_window(window)
-    dataset = match_classes(dataset, classifier.classes, classifier.card.calibration.multi_label)
-    window = window or classifier.card.preprocessing.window
-    # Decoded scans are patient data, so they stay where the user chose to put the results.
-    with TemporaryDirectory(prefix=".cache-", dir=out, ignore_cleanup_errors=True) as cache:
-        images = decode(dataset.sources, classifier.input_size, Path(cache), window)
-        yield select(classifier.folder, with_dicom_patients(dataset, images), images, split), images
+    dataset = match_classes(dataset, classifier.classes, classifier.card.calibration.labelling)
+    images = decode(
+        dataset.sources, classifier.input_size, scratch, window or classifier.card.preprocessing.window
+    )
+    return select(classifier, with_dicom_patients(dataset, images), images, split), images
 
 
 def evaluate(
@@ -55,19 +53,20 @@ def evaluate(
     """
     split, classifier, out = wanted_split(split), Classifier(model), Path(out)
     dataset = load_dataset(data, **table)
-    prepare_out(out)
-    with selected(classifier, dataset, split, window, out) as (selection, images):
+    with report_folder(out, "evaluate", FILES, [data, *patient_tables(table)]) as place:
+        selection, images = decode_and_select(classifier, dataset, split, window, place.scratch)
         audit = screen(selection.dataset, images, seed=0).audit
         evaluation = evaluate_images(
             classifier,
             selection.dataset.subset(selection.rows),
             images.subset(selection.rows),
-            out,
+            place.draft,
             split=selection.split,
             audit=audit,
             name=classifier.folder.resolve().name,
             warnings=selection.warnings(selection.rows),
+            held_out=selection.held_out(selection.rows),
             internal=selection.internal,
         )
-    audit.write(out / AUDIT_FILE)
-    return evaluation
+        audit.write(place.draft / AUDIT_FILE)
+    return replace(evaluation, out=out)

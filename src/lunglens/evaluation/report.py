@@ -13,7 +13,21 @@ from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.reports.pages import counted, write_page
 from lunglens.statistics.intervals import DRAWS
+from lunglens.statistics.metrics import Metrics
 from lunglens.statistics.reliability import measure_reliability
+
+
+def below_chance(metrics: Metrics) -> list[str]:
+    """A warning if the scores clearly rank some class the wrong way round."""
+    binary = len(metrics.per_class) == 2 and not metrics.multi_label
+    areas = {name: own["auc"] for name, own in metrics.per_class.items() if not binary}
+    low = [name for name, area in areas.items() if area.is_below(0.5, len(areas) + 1)]
+    if not (low or metrics.macro["auc"].is_below(0.5, len(areas) + 1)):
+        return []
+    return [
+        f"The AUC{' of ' * bool(low)}{', '.join(low)} is below chance, so the labels may be swapped. "
+        "Check that each label means here what it meant in training."
+    ]
 
 
 def measure_results(
@@ -38,8 +52,8 @@ def measure_results(
         *calibration.notes,
     )
     return Results(
-        **dict(scored.metrics()),
-        warnings=list(warnings),
+        **dict(metrics := scored.metrics()),
+        warnings=[*warnings, *below_chance(metrics)],
         notes=list(dict.fromkeys(filter(None, said))),
         split=split,
         classes=list(dataset.classes),

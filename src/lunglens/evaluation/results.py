@@ -1,5 +1,6 @@
 """What an evaluation found: the content of `metrics.json`, and its short form on screen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
@@ -16,13 +17,16 @@ from lunglens.statistics.reliability import Reliability
 
 METRICS_FILE, PREDICTIONS_FILE = "metrics.json", "predictions.csv"
 SPLIT_WORDS = {"train": "training", "val": "validation", "test": "test"}
+LEAST_FALL = 0.03
+"""How far a group's AUC must lie below the pooled one to be worth the opening."""
 UNMEASURED = dict.fromkeys(METRICS, Estimate())
 
 
-def cohort_words(scans: int, patients: int | None, split: str) -> str:
+def cohort_words(scans: int, patients: int | None, split: str, held_out: bool = True) -> str:
     """Such as "203 test scans from 96 patients"."""
     words = counted(scans, f"{SPLIT_WORDS[split]} scan" if split in SPLIT_WORDS else "scan")
-    return words if patients is None else f"{words} from {counted(patients, 'patient')}"
+    words += "" if patients is None else f" from {counted(patients, 'patient')}"
+    return words if held_out else f"{words} (not held out)"
 
 
 class Condition(Settings):
@@ -48,6 +52,8 @@ class Results(Metrics):
     """Reasons to distrust the figures. They come before them wherever the figures are shown."""
     notes: list[str]
     split: str
+    held_out: bool = True
+    """False if the model has met some of these scans or their patients, or presumably has."""
     classes: list[str]
     positive: str | None
     without_patient_id: int
@@ -66,7 +72,29 @@ class Results(Metrics):
     """The AUC of each of the audit's probes that beat chance."""
 
     def cohort(self) -> str:
-        return cohort_words(self.scans, None if self.without_patient_id else self.patients, self.split)
+        patients = None if self.without_patient_id else self.patients
+        return cohort_words(self.scans, patients, self.split, self.held_out)
+
+    def falls(self) -> list[str]:
+        """A sentence for each way of dividing the scans under which the pooled AUC does not hold.
+
+        Pooling flatters a score wherever the group predicts the label, so sources and shortcut columns are
+        described as they are. Among the many other subgroups, only one that is clearly lower is named.
+        """
+        pooled, sentences = self.macro["auc"].value or 0, []
+        tests = sum(map(len, self.subgroups.values()))
+        divisions: list[tuple[str, Mapping[str, Metrics | Subgroup]]] = [("source", self.sources)]
+        for column, groups in [*divisions, *self.subgroups.items()]:
+            telling = groups is self.sources or column in self.shortcuts
+            lower = [
+                f"{name} {area}"
+                for name, group in groups.items()
+                if (area := group.macro["auc"]).value is not None and area.value <= pooled - LEAST_FALL
+                if telling or area.is_below(pooled, tests, group.scans / self.scans)
+            ]
+            if lower:
+                sentences.append(f"The pooled AUC of {pooled:.3f} falls within {column}: {', '.join(lower)}.")
+        return sentences
 
     def headline(self, metrics: Metrics | None = None) -> dict[str, Estimate]:
         """The four figures to quote, of the results per scan unless given others."""
@@ -134,6 +162,7 @@ class Evaluation:
             *results.warnings,
             f"{results.cohort()}, with 95% intervals:",
             *(f"  {name:<{width}}  {estimate}" for name, estimate in figures.items()),
+            *results.falls(),
             *results.source_lines(),
             f"Answers: {', '.join(f'{count} {status}' for status, count in counts.items() if count)}.",
         ]

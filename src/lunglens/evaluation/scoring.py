@@ -49,6 +49,7 @@ def evaluate_images(
     left_out: Mapping[str, LeftOut] | None = None,
     name: str | None = None,
     warnings: Sequence[str] | None = None,
+    held_out: bool = True,
     internal: bool = True,
 ) -> Evaluation:
     """Score every row, and write `metrics.json`, `predictions.csv` and `report.html` in `out`.
@@ -58,9 +59,11 @@ def evaluate_images(
         left_out: Each source's results under a model that was trained without it.
         name: What the report calls the model.
         warnings: How the model has met these scans before. By default `split` is taken as its own.
+        held_out: False if, by `warnings`, the model has met some of these scans or their patients.
         internal: Whether the scans were listed with the model's training data, so are no external test.
     """
     if warnings is None:
+        held_out = split not in USES
         warnings = [NOT_INDEPENDENT.format(f"these scans {USES[split]}")] if split in USES else []
     errors = {row: entry.error for row, entry in enumerate(images.entries) if entry.error}
     scored, images, shift = score_scans(classifier, dataset, images)
@@ -68,6 +71,7 @@ def evaluate_images(
     results = measure_results(scored, split, audit, warnings, [shift], len(errors))
     results = results.model_copy(
         update={
+            "held_out": held_out,
             "robustness": robustness,
             "cross_validation": cross_validation,
             "leave_one_source_out": dict(left_out or {}),

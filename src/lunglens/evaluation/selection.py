@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.labels import split_name
+from lunglens.datasets.splits import crossing_patients
 from lunglens.errors import DataError, UsageError
-from lunglens.evaluation.exposure import Exposure, find_exposure
-from lunglens.inference.folder import SPLIT_FILE, run_folder
-from lunglens.inference.shipped import CLASSIFIERS
+from lunglens.evaluation.exposure import USES, Exposure, find_exposure
+from lunglens.inference.classifier import Classifier
 
 EVERYTHING = "all"
 
@@ -25,24 +24,25 @@ class Selection:
     """All the data, under the split that was used."""
     split: str
     rows: list[int]
-    exposure: Exposure | None
-    model: Path
+    exposure: Exposure
 
     @property
     def internal(self) -> bool:
         """Whether most of the scans to score were listed with the model's training data."""
-        return self.exposure is not None and _mostly_known(self.exposure, self.rows)
+        return _mostly_known(self.exposure, self.rows)
 
-    def warnings(self, rows: list[int]) -> list[str]:
-        if self.exposure is not None:
-            return self.exposure.warnings(rows)
-        if self.model.parent == CLASSIFIERS:
-            return [
-                f"The model trained on the public data that `lunglens models {self.model.name}` names. "
-                "Of those data, only the test split is an independent test."
-            ]
-        saved = f"{run_folder(self.model).name}/{SPLIT_FILE}"
-        return [f"The model may have trained on these scans: {saved}, which would tell, is not beside it."]
+    def held_out(self, rows: Sequence[int]) -> bool:
+        """Where there is no record to check, a training or validation split may well be the model's own."""
+        return not (self.exposure.seen(rows) or (self.exposure.unchecked and self.split in USES))
+
+    def warnings(self, rows: Sequence[int]) -> list[str]:
+        found = self.exposure.warnings(rows)
+        if crossing := len(crossing_patients(self.dataset)):
+            found.append(
+                f"Patients who are in more than one split of this data: {crossing}. Training on it leaks "
+                "them into the test. Move each to one split: `lunglens audit` lists them."
+            )
+        return found
 
 
 def wanted_split(split: str | None) -> str | None:
@@ -68,18 +68,17 @@ def _under_saved_split(dataset: Dataset, images: Images, exposure: Exposure) -> 
     return replace(dataset, samples=tuple(samples), notes=(*dataset.notes, *notes))
 
 
-def select(model: Path, dataset: Dataset, images: Images, split: str | None) -> Selection:
+def select(model: Classifier, dataset: Dataset, images: Images, split: str | None) -> Selection:
     """The named split; by default the test split, be it the data's own or the model's; else everything."""
     exposure = find_exposure(model, dataset, images)
     own = {sample.split for sample in dataset.samples} & set(SPLITS)
-    if exposure is not None:
-        saved = set(exposure.by_scan)
-        is_training_data = {"train", "test"} <= saved and _mostly_known(exposure, range(len(dataset)))
-        if (split in saved - own) if split else (is_training_data and not own):
-            dataset = _under_saved_split(dataset, images, exposure)
+    saved = set(exposure.by_scan)
+    is_training_data = {"train", "test"} <= saved and _mostly_known(exposure, range(len(dataset)))
+    if (split in saved - own) if split else (is_training_data and not own):
+        dataset = _under_saved_split(dataset, images, exposure)
     split = split or ("test" if len(dataset.rows("test")) else EVERYTHING)
     rows = list(range(len(dataset))) if split == EVERYTHING else dataset.rows(split).tolist()
     if not rows:
         choices = " or ".join([*(name for name in SPLITS if name in own), EVERYTHING])
         raise DataError(f"{dataset.name} has no {split} split. Use --split {choices}.")
-    return Selection(dataset, split, rows, exposure, model)
+    return Selection(dataset, split, rows, exposure)
