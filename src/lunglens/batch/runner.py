@@ -6,21 +6,21 @@ writes its rows. A table is never read back, so a torn line or a deleted scan ca
 
 import os
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from io import TextIOWrapper
-from itertools import groupby, tee
+from itertools import chain, groupby, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from lunglens import __version__
 from lunglens.batch.task import Item, Model, Task
 from lunglens.console import say
-from lunglens.destinations import Destination, Inputs, claim, streamed_file
+from lunglens.destinations import Destination, claim, streamed_file
 from lunglens.errors import UsageError
-from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, stamp
+from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, identity, stamp
 from lunglens.inference.gate import Drift
 from lunglens.inference.runtime.precision import DEVICE_VARIABLE
 from lunglens.outputs.tables import Layout, TableWriter, form_of
@@ -115,12 +115,26 @@ def _renamed(record: RecordType, placed: dict[str, str]) -> RecordType:
     return replace(record, **{name: placed.get(value, value) for name, value in fields.items()})  # type: ignore[arg-type]
 
 
+def _worth_a_table(items: Iterable[Item], named: Sequence[Path | str], table: Path) -> Iterator[Item]:
+    """The same items. A mistyped path or an unmounted disk must not cost the rows of an earlier run."""
+    advice = f"Check the path. {table} is left as it was."
+    for path in named if table.exists() else ():
+        if identity(path) is None:
+            raise UsageError(f"{path} does not exist. {advice}")
+    rest, seen = iter(items), []
+    for item in rest:
+        seen.append(item)
+        if all(map(os.path.isfile, item.source.files[:1])):
+            return chain(seen, rest)
+    raise UsageError(f"There is no scan at {seen[0].source.name if seen else 'the paths given'}. {advice}")
+
+
 def run_batch(
     task: Task[RecordType],
     model: Model,
     items: Iterable[Item],
     *,
-    inputs: Inputs = (),
+    inputs: Sequence[Path | str] = (),
     table: tuple[Path, Layout] | None = None,
     command: str = "",
     overwrite: bool = False,
@@ -139,6 +153,7 @@ def run_batch(
         if table:
             form = form_of(table[0])
             file = stack.enter_context(streamed_file(table[0], task.name, inputs))
+            items = _worth_a_table(items, inputs, file.path)
         places = {
             folder: stack.enter_context(claim(folder, task.name, inputs, command or os.urandom(8).hex()))
             for folder in dict.fromkeys(task.folders())
