@@ -17,6 +17,7 @@ def test_a_network_is_translated_once_and_each_graph_has_its_own_weights(tmp_pat
         return export(*arguments, **options)
 
     export, translated, images = torch.onnx.export, [], torch.rand(1, 2, 9, 13)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(torch.onnx, "export", counted)
     for seed in range(2):
         torch.manual_seed(seed)

@@ -1,22 +1,25 @@
 """PyTorch modules to the files of a model folder."""
 
 import logging
+import os
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import onnx
+import onnxscript.optimizer
 import torch
 from safetensors.torch import save
 from torch import Tensor, nn
 
+from lunglens import __version__
+from lunglens.files import atomic_file, fingerprint
+from lunglens.inference.runtime.compiling import cache_folder
 from lunglens.networks.folding import folded
 
 # The exporter remarks on each optional package that it does not find.
 logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-
-_translations: dict[tuple[str, ...], bytes] = {}
-"""Graphs without their weights. Translating takes seconds, and a run may export one network many times."""
 
 
 def save_weights(module: nn.Module, path: Path) -> None:
@@ -24,27 +27,31 @@ def save_weights(module: nn.Module, path: Path) -> None:
     path.write_bytes(save({name: value.cpu().contiguous() for name, value in module.state_dict().items()}))
 
 
-def _translated(program: torch.export.ExportedProgram, outputs: Sequence[str]) -> onnx.ModelProto:
-    weights, key = program.state_dict | program.constants, (str(program), *outputs)
-    if key not in _translations:
-        exported = torch.onnx.export(
-            program,
-            input_names=["input"],
-            output_names=outputs,
-            opset_version=18,
-            optimize=False,
-            verbose=False,
-        )
-        assert exported is not None
-        model = exported.model_proto
-        graph = model.graph
-        # The exporter's notes hold stack traces, with the paths of this machine.
-        for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info):
-            part.ClearField("metadata_props")
-        for tensor in graph.initializer:
-            tensor.CopyFrom(onnx.TensorProto(name=tensor.name))
-        _translations[key] = model.SerializeToString()
-    model = onnx.load_from_string(_translations[key])
+def _translate(program: torch.export.ExportedProgram, outputs: Sequence[str]) -> onnx.ModelProto:
+    """The program in ONNX, with only the names of its weights."""
+    exported = torch.onnx.export(
+        program, input_names=["input"], output_names=outputs, opset_version=18, optimize=False, verbose=False
+    )
+    assert exported is not None
+    model = exported.model_proto
+    graph = model.graph
+    # The exporter's notes hold stack traces, with the paths of this machine.
+    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info):
+        part.ClearField("metadata_props")
+    for tensor in graph.initializer:
+        tensor.CopyFrom(onnx.TensorProto(name=tensor.name))
+    return model
+
+
+def _in_onnx(program: torch.export.ExportedProgram, outputs: Sequence[str]) -> onnx.ModelProto:
+    """Translating takes seconds, and is the same for any weights, so it is kept in the user's cache."""
+    versions = __version__, torch.__version__, onnxscript.__version__
+    kept = cache_folder() / f"{fingerprint(str(program), outputs, versions)}.onnx"
+    model = onnx.load(kept) if os.access(kept, os.R_OK) else _translate(program, outputs)
+    # A cache that cannot be written only costs time.
+    with suppress(OSError), atomic_file(kept, durable=True) as draft:
+        onnx.save(model, draft)
+    weights = program.state_dict | program.constants
     for tensor in model.graph.initializer:
         tensor.CopyFrom(onnx.numpy_helper.from_array(weights[tensor.name].detach().numpy(), tensor.name))
     return model
@@ -54,11 +61,8 @@ def export_graph(
     module: nn.Module, example: Tensor, path: Path, outputs: Sequence[str], open_axes: Sequence[int] = ()
 ) -> None:
     """Write `module` as an ONNX graph whose input has the shape of `example`, except on `open_axes`."""
-    # Importing it takes a second, which a process that exports nothing is spared.
-    from onnxscript.optimizer import optimize
-
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
         shapes = [dict.fromkeys(open_axes, torch.export.Dim.DYNAMIC)] if open_axes else None
         program = torch.export.export(folded(module, example.shape[-1]), (example,), dynamic_shapes=shapes)
-        onnx.save(optimize(_translated(program, outputs)), path)
+        onnx.save(onnxscript.optimizer.optimize(_in_onnx(program, outputs)), path)

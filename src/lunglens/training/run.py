@@ -11,7 +11,7 @@ from lunglens import __version__
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
 from lunglens.datasets.cache import decode
-from lunglens.datasets.dataset import SPLITS, Dataset
+from lunglens.datasets.dataset import SPLITS, Dataset, Sample
 from lunglens.datasets.splits import assign_splits, check_seed, write_split
 from lunglens.destinations import claim
 from lunglens.evaluation.exposure import save_split
@@ -57,24 +57,15 @@ def summarise(dataset: Dataset, listed: Dataset) -> DataSummary:
     )
 
 
-def _contents(dataset: Dataset) -> list[object]:
-    """What must be the same on every machine. Paths need not be, nor the last bit of a decoded pixel."""
-    return [
-        (
-            sample.label,
-            sample.split,
-            [digest(file) for file in (*sample.source.files, *sample.masks.values())],
-        )
-        for sample in dataset.samples
-    ]
+def _files(sample: Sample) -> list[Path]:
+    return [*sample.source.files, *sample.masks.values()]
 
 
 def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Settings) -> Screened:
     """The readable scans, decoded at `size`, audited, and split so that no patient or copy crosses."""
     check_same("settings", __version__, recipe.model_dump(), context.budget, context.seed, context.window)
-    screened = screen(
-        listed, decode(listed.sources, size, context.work, context.window, keep=True), context.seed
-    )
+    images = decode(listed.sources, size, context.work, context.window, keep=True)
+    screened = screen(listed, images, context.seed)
     if len(listed.classes) > 1:
         say(str(screened.audit))
     else:
@@ -84,9 +75,9 @@ def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Se
                 say(f"Left out {finding.sentence}")
     dataset = assign_splits(screened.dataset, context.seed, screened.audit.copies)
     if world_size() > 1:
-        check_same(
-            "scans, labels and split", _contents(dataset), dataset.groups.tolist(), dataset.cohorts.tolist()
-        )
+        # Paths may differ between machines, and so may the last bit of a decoded pixel.
+        scans = [(s.label, s.split, [*map(digest, _files(s))]) for s in dataset.samples]
+        check_same("scans, labels and split", scans, dataset.groups.tolist(), dataset.cohorts.tolist())
     counts = ", ".join(f"{len(dataset.rows(split))} {split}" for split in SPLITS)
     say(f"{counts} scans, split by {'patient' if dataset.has_patients else 'image'}.")
     return replace(screened, dataset=dataset)
@@ -94,7 +85,7 @@ def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Se
 
 def inputs_of(data: Sequence[Path | str], listed: Dataset) -> list[Path | str]:
     """All that a run reads, and so must never replace."""
-    return [*data, *(file for s in listed.samples for file in (*s.source.files, *s.masks.values()))]
+    return [*data, *(file for sample in listed.samples for file in _files(sample))]
 
 
 @contextmanager
@@ -161,9 +152,8 @@ def model_run(
         context = replace(context, work=new.run.work)
         screened = screen_and_split(context, listed, size, recipe)
         dataset, images, audit = screened.dataset, screened.images, screened.audit
-        yield ModelRun(
-            dataset, images, audit, context, summarise(dataset, listed), model, (new.draft, new.run.draft)
-        )
+        drafts = new.draft, new.run.draft
+        yield ModelRun(dataset, images, audit, context, summarise(dataset, listed), model, drafts)
         save_split(dataset, images, new.run.draft)
         write_split(dataset, new.run.draft / SPLIT_FILE, new.run.folder)
         audit.write(new.run.draft / AUDIT_FILE)

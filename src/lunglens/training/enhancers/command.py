@@ -19,7 +19,7 @@ from lunglens.training.enhancers.report import Trial, run_trials, scans_to_score
 from lunglens.training.recipe_files import Budget
 from lunglens.training.run import RunContext, model_run
 
-SCREENING_SIZE = 128
+AUDIT_SIZE = 128
 
 
 @dataclass(frozen=True)
@@ -71,33 +71,20 @@ def train_enhancer(
     listed, tables = find_images(*data, **table), [*data, *patient_tables(table)]
 
     with model_run(
-        "enhancer",
-        out,
-        tables,
-        listed,
-        size=SCREENING_SIZE,
-        recipe=chosen,
-        context=context,
-        overwrite=overwrite,
+        "enhancer", out, tables, listed, size=AUDIT_SIZE, recipe=chosen, context=context, overwrite=overwrite
     ) as run:
         train, val = (run.dataset.subset(run.dataset.rows(split)) for split in ("train", "val"))
         work, weights = run.context.work, drawing_weights(train)
+        fitted = work / "model"
         fit_enhancer(
-            chosen,
-            train.sources,
-            val.sources,
-            work / "model",
-            work,
-            seed=seed,
-            window=window,
-            weights=weights,
+            chosen, train.sources, val.sources, fitted, work, seed=seed, window=window, weights=weights
         )
 
         (model, results), split = run.drafts(), run.held_out()
         say("\n".join([*run.dataset.notes, "Measuring."]))
         scored = scans_to_score(run.dataset, split)
-        trials = run_trials(work / "model", chosen.scales, scored, window)
-        card = read_card(work / "model", EnhancerCard).model_copy(
+        trials = run_trials(fitted, chosen.scales, scored, window)
+        card = read_card(fitted, EnhancerCard).model_copy(
             update={
                 "budget": budget,
                 "reductions": tuple(reductions),
@@ -105,7 +92,7 @@ def train_enhancer(
                 "results": {"split": split, "trials": [trial.figures() for trial in trials]},
             }
         )
-        card.copy_files(work / "model", model)
+        card.copy_files(fitted, model)
         card.write(model)
         write_report(results / REPORT_FILE, run.name, card, trials, scored, split)
     return TrainedEnhancer(run.out, run.report, split, trials)

@@ -19,7 +19,7 @@ from lunglens.training.enhancers.precisions import check_precisions
 from lunglens.training.enhancers.recipe import EnhancerRecipe
 from lunglens.training.enhancers.restorer import Restorer
 from lunglens.training.enhancers.sharp_images import central, sharp_images, spread
-from lunglens.training.enhancers.tasks import AdversarialTask, PixelTask, StageTask
+from lunglens.training.enhancers.tasks import AdversarialTask, PixelTask
 from lunglens.training.export import export_graph, save_weights
 from lunglens.training.loop import History, fit
 
@@ -100,17 +100,13 @@ def fit_enhancer(
     torch.manual_seed(seed)
     restorer = Restorer(recipe)
     # Made first, so that missing perceptual weights stop the run before the long pixel stage.
-    later: dict[str, StageTask] = {}
-    if recipe.lesions:
-        later["lesions"] = PixelTask(
-            restorer, recipe, recipe.lesions, recipe.lesions.steps, patches, validation
-        )
-    if recipe.adversarial:
-        later["adversarial"] = AdversarialTask(restorer, recipe, recipe.adversarial, patches, validation)
+    shared = restorer, recipe, patches, validation
+    stages = (("lesions", PixelTask, recipe.lesions), ("adversarial", AdversarialTask, recipe.adversarial))
+    later = {name: kind(*shared, stage, stage.steps) for name, kind, stage in stages if stage}
     steps_per_epoch = math.ceil(sum(image.size for image in images) / (recipe.batch_size * recipe.crop**2))
     steps = recipe.pixel.steps or recipe.pixel.epochs * steps_per_epoch
     history = fit(
-        PixelTask(restorer, recipe, recipe.pixel, steps, patches, validation),
+        PixelTask(*shared, recipe.pixel, steps),
         steps=steps,
         validate_every=math.ceil(steps / max(1, min(MOST_VALIDATIONS, steps // FEWEST_STEPS_BETWEEN))),
         seed=seed,

@@ -1,7 +1,8 @@
-"""The two stages of training an enhancer, as tasks for the one loop."""
+"""The stages of training an enhancer, as tasks for the one loop."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass
 
 import numpy as np
 import torch
@@ -53,24 +54,20 @@ def restore(restorer: Restorer, small: Sequence[Bytes]) -> Tensor:
     return output + _batch([bicubic(each, restorer.scale) for each in pixels]) if restorer.skip else output
 
 
+@dataclass(eq=False)
 class StageTask(Task):
-    """What both stages share: drawing pairs, the schedule, and validating by PSNR gain over bicubic."""
+    """What the stages share: drawing pairs, the schedule, and validating by PSNR gain over bicubic."""
 
     network: Restorer
+    recipe: EnhancerRecipe
+    patches: Patches
+    validation: Sequence[Bytes]
+    stage: Stage
+    steps: int
 
-    def __init__(
-        self,
-        restorer: Restorer,
-        recipe: EnhancerRecipe,
-        stage: Stage,
-        steps: int,
-        patches: Patches,
-        validation: Sequence[Bytes],
-    ) -> None:
-        self.network, self.recipe, self.stage, self.steps = restorer, recipe, stage, steps
-        self.patches, self.validation = patches, validation
-        self.pixel_loss = losses.PIXEL_LOSSES[stage.loss]
-        to_device(restorer)
+    def __post_init__(self) -> None:
+        self.pixel_loss = losses.PIXEL_LOSSES[self.stage.loss]
+        to_device(self.network)
 
     def draw(self, step: int, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
         """A batch of restored patches, and the sharp ones that they should be."""
@@ -113,16 +110,11 @@ class StageTask(Task):
 
 
 class PixelTask(StageTask):
-    def __init__(
-        self,
-        restorer: Restorer,
-        recipe: EnhancerRecipe,
-        stage: PixelStage,
-        steps: int,
-        patches: Patches,
-        validation: Sequence[Bytes],
-    ) -> None:
-        super().__init__(restorer, recipe, stage, steps, patches, validation)
+    stage: PixelStage
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        restorer, stage = self.network, self.stage
         last = set(restorer.last_layer_weights)
         groups: list[dict[str, object]] = [
             {"params": [weight for weight in restorer.parameters() if weight not in last]},
@@ -140,17 +132,11 @@ class PixelTask(StageTask):
 class AdversarialTask(StageTask):
     stage: AdversarialStage
 
-    def __init__(
-        self,
-        restorer: Restorer,
-        recipe: EnhancerRecipe,
-        stage: AdversarialStage,
-        patches: Patches,
-        validation: Sequence[Bytes],
-    ) -> None:
-        super().__init__(restorer, recipe, stage, stage.steps, patches, validation)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        restorer, stage = self.network, self.stage
         kind = SrganDiscriminator if stage.discriminator == "srgan" else EsrganDiscriminator
-        self.discriminator = kind(recipe.crop, restorer.channels, stage.discriminator_width)
+        self.discriminator = kind(self.recipe.crop, restorer.channels, stage.discriminator_width)
         self.companions = (self.discriminator,)
         self.perceptual = losses.PerceptualLoss(**stage.perceptual.model_dump(exclude={"weight"}))
         to_device(self.discriminator)
