@@ -188,6 +188,7 @@ def test_no_file_is_mapped_when_the_caches_are_removed(train, tmp_path, monkeypa
     monkeypatch.setattr(destinations, "remove_folder", watched)
     trained = train(name="default", no_test=True)
     assert removed and not any(file.exists() for file in removed)
+    assert "synthetic" in trained.report.read_text()
     assert "saved head has learnt from the validation scans" in (trained.model / "card.json").read_text()
     assert "a head that had not learnt from the validation scans" in trained.report.read_text()
 

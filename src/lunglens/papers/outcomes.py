@@ -5,7 +5,7 @@ import numpy as np
 from lunglens.arrays import Integers
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
-from lunglens.statistics.metrics import Answers, Metrics
+from lunglens.statistics.metrics import Metrics, Predicted
 from lunglens.training.enhancers.measuring import Quality
 
 
@@ -23,7 +23,7 @@ class Outcome(Settings):
     pair_accuracy: Estimate | None
 
     @property
-    def answers(self) -> Answers:
+    def answers(self) -> Predicted:
         return np.array(self.probabilities), np.array(self.labels)
 
     @property

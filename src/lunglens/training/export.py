@@ -17,6 +17,7 @@ from lunglens import __version__
 from lunglens.files import atomic_file, fingerprint
 from lunglens.inference.runtime.compiling import cache_folder
 from lunglens.networks.folding import folded
+from lunglens.networks.saved_weights import compress
 
 # The exporter remarks on each optional package that it does not find.
 logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -58,11 +59,23 @@ def _in_onnx(program: torch.export.ExportedProgram, outputs: Sequence[str]) -> o
 
 
 def export_graph(
-    module: nn.Module, example: Tensor, path: Path, outputs: Sequence[str], open_axes: Sequence[int] = ()
+    module: nn.Module,
+    example: Tensor,
+    path: Path,
+    outputs: Sequence[str],
+    open_axes: Sequence[int] = (),
+    *,
+    compressed: bool = False,
 ) -> None:
-    """Write `module` as an ONNX graph whose input has the shape of `example`, except on `open_axes`."""
+    """Write `module` as an ONNX graph whose input has the shape of `example`, except on `open_axes`.
+
+    A `compressed` graph keeps its weights' names, so that the model needs no other copy of them.
+    """
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
         shapes = [dict.fromkeys(open_axes, torch.export.Dim.DYNAMIC)] if open_axes else None
         program = torch.export.export(folded(module, example.shape[-1]), (example,), dynamic_shapes=shapes)
-        onnx.save(onnxscript.optimizer.optimize(_in_onnx(program, outputs)), path)
+        model = _in_onnx(program, outputs)
+    if compressed:
+        compress(model.graph)
+    onnx.save(model if compressed else onnxscript.optimizer.optimize(model), path)

@@ -12,12 +12,12 @@ from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import SPLITS, Dataset, Sample
-from lunglens.datasets.splits import assign_splits, check_seed, write_split
+from lunglens.datasets.splits import assign_splits, check_seed
 from lunglens.destinations import claim
 from lunglens.evaluation.exposure import save_split
 from lunglens.files import digest
 from lunglens.inference.card import DataSummary, SplitSummary
-from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, SPLIT_FILE, new_model, run_folder
+from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE, new_model, run_folder
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.settings import Settings
@@ -154,6 +154,5 @@ def model_run(
         dataset, images, audit = screened.dataset, screened.images, screened.audit
         drafts = new.draft, new.run.draft
         yield ModelRun(dataset, images, audit, context, summarise(dataset, listed), model, drafts)
-        save_split(dataset, images, new.run.draft)
-        write_split(dataset, new.run.draft / SPLIT_FILE, new.run.folder)
+        save_split(dataset, images, new.run)
         audit.write(new.run.draft / AUDIT_FILE)

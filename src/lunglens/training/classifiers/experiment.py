@@ -14,7 +14,7 @@ from lunglens.networks.capsules import length
 from lunglens.networks.classifier import Diagnosis
 from lunglens.statistics.calibration import Calibration, fit_calibration
 from lunglens.statistics.intervals import Estimate, share_interval
-from lunglens.statistics.metrics import Answers
+from lunglens.statistics.metrics import Predicted
 from lunglens.training.classifiers.fitting import Fitted, fit_classifier
 from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.classifiers.restoring import enlarged, presented, stage_of
@@ -52,7 +52,9 @@ def calibrate(fitted: Fitted, diagnosis: Diagnosis | None = None) -> Calibration
     return calibrator(fitted.task.dataset)(fitted.scores("val", diagnosis))
 
 
-def held_out_answers(fitted: Fitted, calibration: Calibration, diagnosis: Diagnosis | None = None) -> Answers:
+def held_out_answers(
+    fitted: Fitted, calibration: Calibration, diagnosis: Diagnosis | None = None
+) -> Predicted:
     """The test rows' probabilities and labels."""
     probabilities = calibration.probabilities(fitted.scores("test", diagnosis))
     return probabilities, calibration.labels(probabilities)
