@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from lunglens.arrays import Flags, Integers
-from lunglens.labelling import CLASSES, NO_FINDING, Labelling, join_findings, split_findings  # noqa: F401
+from lunglens.labelling import CLASSES, NO_FINDING, Labelling
 from lunglens.scans.scan import Source
 
 SPLITS = ("train", "val", "test")
