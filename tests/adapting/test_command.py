@@ -1,12 +1,16 @@
+import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
 from sklearn.metrics import roc_auc_score
 
 import lunglens
+from lunglens.adapting import command
 from lunglens.datasets.phantoms import phantom
 from lunglens.errors import DataError, UsageError
 from lunglens.scans.preprocessing import to_levels
@@ -126,3 +130,60 @@ def test_data_that_could_teach_only_the_site_are_refused(phantom_model, tmp_path
 def test_the_given_model_is_never_replaced(phantom_model, local):
     with pytest.raises(UsageError, match="would be lost"):
         lunglens.adapt(phantom_model, local, out=phantom_model, overwrite=True)
+
+
+def test_only_the_files_that_the_card_lists_are_carried_over(phantom_model, tmp_path):
+    given = shutil.copytree(phantom_model, tmp_path / "given")
+    (given / "dcm").mkdir()
+    (given / "dcm/IM1.report.dcm").write_text("Phantom^One")
+    model = lunglens.adapt(
+        given, site(tmp_path / "site", {"clear": 4, "opacity": 4}), out=tmp_path / "new"
+    ).model
+    listed = {*lunglens.Classifier(model).card.files, "card.json"}
+    assert {file.name for file in model.rglob("*")} == listed
+    assert listed == {file.name for file in phantom_model.iterdir()} | {"adapter.safetensors"}
+
+
+def test_a_second_run_is_refused_and_a_killed_one_leaves_no_scan(phantom_model, tmp_path, monkeypatch):
+    table, run = site(tmp_path / "site", {"clear": 4, "opacity": 4}), tmp_path / "model-run"
+
+    def fit_to_site(*arguments, fit=command.fit_to_site):
+        with pytest.raises(UsageError, match="Another run"):
+            lunglens.adapt(phantom_model, table, out=tmp_path / "model")
+        # What a kill would leave at this moment.
+        assert sum(file.stat().st_size for file in run.rglob("*") if file.is_file()) < 100
+        return fit(*arguments)
+
+    monkeypatch.setattr(command, "fit_to_site", fit_to_site)
+    assert lunglens.adapt(phantom_model, table, out=tmp_path / "model").after.scans == 8
+
+
+def test_a_falling_estimate_is_said(phantom_model, adapted, tmp_path, monkeypatch):
+    assert "lowered" not in str(adapted)
+
+    def fit_to_site(*arguments, fit=command.fit_to_site):
+        fitted = fit(*arguments)
+        worse, better = sorted([fitted.before, fitted.after], key=lambda each: each.macro["auc"].value)
+        return replace(fitted, before=better, after=worse)
+
+    monkeypatch.setattr(command, "fit_to_site", fit_to_site)
+    table = site(tmp_path / "site", {"clear": 5, "opacity": 5})
+    assert "Adapting lowered the estimated AUC" in str(
+        lunglens.adapt(phantom_model, table, out=tmp_path / "m")
+    )
+
+
+def test_runs_of_slices_without_ids_do_not_flatter_the_estimate(tmp_path):
+    """The labels are arbitrary, so only knowing the person could beat chance."""
+    rng = np.random.default_rng(0)
+    for person in range(10):
+        pixels = phantom(rng, lesion=False).pixels
+        (folder := tmp_path / "site" / ("covid", "non-covid")[person % 2]).mkdir(parents=True, exist_ok=True)
+        for number in range(4):
+            # Too different in fine detail to be copies.
+            varied = pixels + 0.2 * cv2.GaussianBlur(rng.standard_normal(pixels.shape), (0, 0), 1.2)
+            Image.fromarray(to_levels(varied.clip(0, 1))).save(folder / f"{person}-{number}.png")
+    adapted = lunglens.adapt("covid-ct", tmp_path / "site", out=tmp_path / "model")
+    assert '"duplicate"' not in (tmp_path / "model-run/audit.json").read_text()
+    assert adapted.after.patients <= 12
+    assert adapted.after.macro["auc"].low < 0.5

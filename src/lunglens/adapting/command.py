@@ -1,42 +1,28 @@
 """`lunglens adapt`: a model fitted to a new site from a few labelled scans."""
 
-import shutil
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Unpack
 
-import numpy as np
-
-from lunglens.adapting.local_scans import check_teachable, describe_scans, with_model_classes
-from lunglens.adapting.regression import Folds, fit_adapter, starting_point
-from lunglens.arrays import Floats
-from lunglens.auditing.screening import Screened, screen
+from lunglens.adapting.fitting import Fitted, fit_to_site
+from lunglens.adapting.local_scans import check_teachable, teaching_split, with_model_classes
+from lunglens.auditing.screening import screen
 from lunglens.console import say
 from lunglens.datasets.cache import decode
-from lunglens.datasets.dataset import EXCLUDED
-from lunglens.datasets.loading import TableOptions, load_dataset
-from lunglens.datasets.splits import check_seed, linked_groups, missing_patients, patient_folds
-from lunglens.errors import UsageError
+from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.splits import check_seed, linked_groups, missing_patients
 from lunglens.evaluation.exposure import find_exposure, save_split
-from lunglens.evaluation.precisions import check_precisions
-from lunglens.evaluation.results import counted
-from lunglens.files import atomic_folder
-from lunglens.inference.adapter import Adapter
-from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, ModelCard, SplitSummary
+from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import AUDIT_FILE, check_destination, run_folder
-from lunglens.inference.gate import MahalanobisGate
-from lunglens.inference.pipeline import Pipeline
-from lunglens.inference.runtime.precision import Precision
-from lunglens.outputs.destinations import prepare_out
+from lunglens.inference.folder import AUDIT_FILE, new_model
+from lunglens.reports.pages import counted
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
-from lunglens.statistics.calibration import check_options, fit_calibration
-from lunglens.statistics.metrics import Metrics, measure
-
-FOLDS = 10
+from lunglens.statistics.calibration import Calibration, check_options, fit_calibration
+from lunglens.statistics.metrics import Metrics
 
 
 @dataclass(frozen=True)
@@ -45,7 +31,7 @@ class Adapted:
     before: Metrics | None
     """The given model on the local scans. None if they hold a class that it lacks."""
     after: Metrics
-    """Each scan scored by an adapter that was fitted without its patient."""
+    """Each scan scored by an adapter that was fitted without its patient and its look-alikes."""
     notes: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -56,33 +42,60 @@ class Adapted:
         return "\n".join([*lines, *self.notes, f"Model: {self.model}"])
 
 
-def _teaching_rows(screened: Screened) -> list[int]:
-    """All but the data's own test split, with its patients and its copies."""
-    samples, groups = screened.dataset.samples, linked_groups(screened.dataset, screened.audit.copies)
-    held = set(groups[screened.dataset.rows("test")])
-    return [row for row, each in enumerate(samples) if each.split != EXCLUDED and groups[row] not in held]
+def _calibrator(
+    given: Classifier,
+    listed: Dataset,
+    coverage: float | None,
+    sensitivity: float | None,
+    positive: str | None,
+) -> Callable[..., Calibration]:
+    """`fit_calibration` with these options, or else the given model's."""
+    old = given.card.calibration
+    coverage = old.coverage if coverage is None else coverage
+    sensitivity = old.sensitivity if sensitivity is None else sensitivity
+    positive = positive or (None if old.positive is None else given.classes[old.positive])
+    check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
+    return partial(fit_calibration, coverage=coverage, sensitivity=sensitivity, positive=positive)
 
 
-def _write_model(given: Path, out: Path, card: ModelCard, adapter: Adapter, gate: MahalanobisGate) -> None:
-    with atomic_folder(out) as draft:
-        # File by file, so that the copy of a read-only installation is not read-only.
-        for file in filter(Path.is_file, given.rglob("*")):
-            copy = draft / file.relative_to(given)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-        adapter.save(draft / ADAPTER_FILE)
-        gate.save(draft / GATE_FILE)
-        card.write(draft)
-
-
-def _write_run(given: Path, run: Path, screened: Screened, used: set[int]) -> None:
-    """So that `evaluate` can tell which scans the adapted model has met."""
-    samples = tuple(
-        replace(sample, split="train" if row in used else "test" if sample.split == "test" else EXCLUDED)
-        for row, sample in enumerate(screened.dataset.samples)
+def _write_model(
+    draft: Path, given: Classifier, fitted: Fitted, local: Dataset, window: Window | None
+) -> Adaptation:
+    counts, patients = local.class_counts(), len(set(local.groups)) if local.has_patients else None
+    adaptation = Adaptation(
+        data=SplitSummary(scans=len(local), patients=patients, classes=counts),
+        added_classes=list(local.classes[len(given.classes) :]),
+        absent_classes=[name for name in given.classes if name not in counts],
     )
-    save_split(replace(screened.dataset, samples=samples), screened.images, run, earlier=run_folder(given))
-    screened.audit.write(run / AUDIT_FILE)
+    update = {
+        "classes": list(local.classes),
+        "preprocessing": given.card.preprocessing.model_copy(update={"window": window}),
+        "calibration": fitted.calibration,
+        "precisions": fitted.precisions,
+        "refusal_limit": fitted.refusal_limit,
+        "adaptation": adaptation,
+        "results": fitted.after.model_dump(mode="json") | {"split": "cross-validation"},
+    }
+    given.card.copy_files(given.folder, draft)
+    fitted.adapter.save(draft / ADAPTER_FILE)
+    fitted.gate.save(draft / GATE_FILE)
+    given.card.model_copy(update=update).write(draft)
+    return adaptation
+
+
+def _remarks(fitted: Fitted, local: Dataset, left: int) -> Iterator[str]:
+    before, after = fitted.before and fitted.before.macro["auc"].value, fitted.after.macro["auc"].value
+    if before is not None and after is not None and round(after, 3) < round(before, 3):
+        yield (
+            f"Adapting lowered the estimated AUC, from {before:.3f} to {after:.3f}. Keep the given model, "
+            "unless scans that neither has seen favour this one."
+        )
+    yield from local.notes
+    if missing := missing_patients(local):
+        yield missing
+    if left:
+        yield f"Scans of the test split, its patients or excluded rows were not used: {left}."
+    yield from fitted.calibration.notes
 
 
 def adapt(
@@ -112,90 +125,28 @@ def adapt(
         window: Centre and width for CT, in Hounsfield units.
         overwrite: Replace a model that is already at OUT.
     """
-    given, out, run = Classifier(model, precision="float32"), Path(out), run_folder(Path(out))
-    card, old = given.card, given.card.calibration
+    given, out = Classifier(model, precision="float32"), Path(out)
     check_seed(seed)
     check_window(window)
-    if given.folder.resolve().is_relative_to(out.resolve()):
-        raise UsageError(f"{out} holds the model to adapt, which would be lost. Choose another --out.")
-    check_destination(out, overwrite)
+    window = window or given.card.preprocessing.window
     listed = with_model_classes(load_dataset(data, **table), given)
     check_teachable(listed.subset(row for row, each in enumerate(listed.samples) if each.split != "test"))
-    coverage = old.coverage if coverage is None else coverage
-    sensitivity = old.sensitivity if sensitivity is None else sensitivity
-    positive = positive or (None if old.positive is None else given.classes[old.positive])
-    check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
-    preprocessing = card.preprocessing.model_copy(update={"window": window or card.preprocessing.window})
-    prepare_out(run)
+    calibrate = _calibrator(given, listed, coverage, sensitivity, positive)
 
-    # Decoded scans are patient data, so they stay where the user chose to put the results.
-    with TemporaryDirectory(prefix=".cache-", dir=run, ignore_cleanup_errors=True) as cache:
-        screened = screen(
-            listed, decode(listed.sources, given.input_size, Path(cache), preprocessing.window), seed
-        )
+    with new_model(out, given.card.kind, [given.folder, data, *patient_tables(table)], overwrite) as new:
+        screened = screen(listed, decode(listed.sources, given.input_size, new.run.scratch, window), seed)
         say(str(screened.audit))
-        rows = _teaching_rows(screened)
-        local, images = screened.dataset.subset(rows), screened.images.subset(rows)
+        patients = linked_groups(screened.dataset, screened.audit.copies)
+        dataset = teaching_split(screened.dataset, patients)
+        rows = dataset.rows("train")
+        local, images = dataset.subset(rows), screened.images.subset(rows)
         check_teachable(local)
-        truth, groups = local.targets, linked_groups(screened.dataset, screened.audit.copies)[rows]
-        described, summaries = describe_scans(given.scorer.pipeline, images)
-
-        start = starting_point(given.adapter, old, described, truth, len(local.classes))
-        folds = Folds(
-            start, described, truth, patient_folds(local.strata, groups, min(FOLDS, len(set(groups))), seed)
-        )
-
-        def in_precision(precision: Precision) -> Floats:
-            return folds.held_out(describe_scans(Pipeline(given.folder, preprocessing, precision), images)[0])
-
-        def measured(probabilities: Floats, labels: np.ndarray) -> Metrics:
-            return measure(truth, probabilities, labels, groups, local.classes, seed=seed)
-
-        calibrate = partial(
-            fit_calibration,
-            truth=truth,
-            groups=groups,
-            classes=local.classes,
-            coverage=coverage,
-            sensitivity=sensitivity,
-            positive=positive,
-        )
-        scores = folds.held_out(described)
-        calibration, before = calibrate(scores), None
-        after = measured(chances := calibration.probabilities(scores), calibration.labels(chances))
-        if local.classes == given.classes:
-            own = described.scored_by(given.adapter) if given.adapter else described.scores
-            before = measured(chances := old.probabilities(own), old.labels(chances))
-
-        counts, exposure = local.class_counts(), find_exposure(given.folder, local, images)
-        adaptation = Adaptation(
-            data=SplitSummary(
-                scans=len(local), patients=after.patients if local.has_patients else None, classes=counts
-            ),
-            added_classes=list(local.classes[len(given.classes) :]),
-            absent_classes=[name for name in given.classes if name not in counts],
-        )
-        left = len(screened.dataset) - len(local)
+        fitted = fit_to_site(given, local, images, patients[rows], calibrate, seed)
         notes = (
-            *(exposure.warnings(list(range(len(local)))) if exposure else ()),
-            *local.notes,
-            missing_patients(local),
-            left and f"Scans of the test split, its patients or excluded rows were not used: {left}.",
-            *adaptation.sentences(),
-            *calibration.notes,
+            *find_exposure(given, local, images).warnings(list(range(len(local)))),
+            *_remarks(fitted, local, len(dataset) - len(local)),
+            *_write_model(new.draft, given, fitted, local, window).sentences(),
         )
-        gate, limit = given.scorer.gate.moved_to(summaries, local.indicators)
-        update = {
-            "classes": list(local.classes),
-            "preprocessing": preprocessing,
-            "calibration": calibration,
-            "precisions": check_precisions(card.passed_precisions(), in_precision, calibrate, scores, truth),
-            "refusal_limit": max(card.refusal_limit, limit),
-            "adaptation": adaptation,
-            "results": after.model_dump(mode="json") | {"split": "cross-validation"},
-        }
-        _write_model(
-            given.folder, out, card.model_copy(update=update), fit_adapter(start, described, truth), gate
-        )
-        _write_run(given.folder, run, screened, set(rows))
-    return Adapted(out, before, after, tuple(dict.fromkeys(note for note in notes if note)))
+        save_split(dataset, screened.images, new.run, parent=given)
+        screened.audit.write(new.run.draft / AUDIT_FILE)
+    return Adapted(out, fitted.before, fitted.after, tuple(dict.fromkeys(notes)))

@@ -1,17 +1,18 @@
 """A site's labelled scans, in the terms of the model that is to be adapted."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lunglens.adapting.regression import Described
-from lunglens.arrays import Bytes, Floats
-from lunglens.console import progress
+from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.datasets.cache import Images
-from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import class_key, match_classes, means_no_finding
 from lunglens.errors import DataError
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.pipeline import Pipeline
-from lunglens.parallel import ahead
+from lunglens.inference.pooling import map_scans, pool_slices
 from lunglens.statistics.metrics import rankable
 
 MOST_SCANS = 3000
@@ -20,14 +21,14 @@ FEWEST_PATIENTS = 4
 
 def with_model_classes(dataset: Dataset, model: Classifier) -> Dataset:
     """The data under the model's classes, followed by any that are new."""
-    multi_label, known = model.card.calibration.multi_label, set(map(class_key, model.classes))
+    labelling, known = model.card.calibration.labelling, set(map(class_key, model.classes))
     new = [
         name
         for name in dataset.classes
-        if class_key(name) not in known and not (multi_label and means_no_finding(name))
+        if class_key(name) not in known and not (labelling.multi_label and means_no_finding(name))
     ]
-    matched = match_classes(dataset, [*model.classes, *new], multi_label)
-    if not multi_label and len(new) == len(dataset.classes):
+    matched = match_classes(dataset, [*model.classes, *new], labelling)
+    if not labelling.multi_label and len(new) == len(dataset.classes):
         raise DataError(
             f"{dataset.name} has the classes {', '.join(new)}, and none is among the model's: "
             f"{', '.join(model.classes)}. Rename them to match. A new class needs local scans of a known one "
@@ -53,17 +54,23 @@ def check_teachable(dataset: Dataset) -> None:
         )
 
 
+def teaching_split(dataset: Dataset, patients: Integers) -> Dataset:
+    """With every scan in `train`, but for the data's own test split, its patients and excluded rows."""
+    held = set(patients[dataset.rows("test")])
+    samples = (
+        each
+        if each.split in ("test", EXCLUDED)
+        else replace(each, split=EXCLUDED if patient in held else "train")
+        for each, patient in zip(dataset.samples, patients, strict=True)
+    )
+    return replace(dataset, samples=tuple(samples))
+
+
 def describe_scans(pipeline: Pipeline, images: Images) -> tuple[Described, Floats]:
     """What the adapter and the gate see of each scan."""
 
     def describe(slices: Bytes) -> list[Floats]:
-        each = ((*pipeline.described(passed.features), passed.summary) for passed in map(pipeline, slices))
-        return [np.mean(part, axis=0) for part in zip(*each, strict=True)]
+        return [pool_slices(np.array(part)) for part in zip(*map(pipeline.describe, slices), strict=True)]
 
-    scans = []
-    with progress("Describing", len(images.entries)) as advance:
-        for scan in ahead(describe, map(images.slices, range(len(images.entries)))):
-            scans.append(scan)
-            advance()
-    scores, *parts, summaries = map(np.array, zip(*scans, strict=True))
+    scores, *parts, summaries = map(np.array, zip(*map_scans(describe, images, "Describing"), strict=True))
     return Described(scores, tuple(parts)), summaries

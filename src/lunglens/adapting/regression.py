@@ -6,9 +6,10 @@ import numpy as np
 
 from lunglens.arrays import Floats, Integers
 from lunglens.inference.adapter import Adapter
+from lunglens.labelling import indicators
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.metrics import rankable
-from lunglens.statistics.truth import balancing_weights, indicators
+from lunglens.statistics.truth import balancing_weights
 
 MARGIN = 4.0
 """The log odds by which a scan's own class is meant to lead."""
@@ -39,8 +40,7 @@ def starting_point(
     """The model as it is, in log odds with every class equally common. New classes come last."""
     known, length = len(calibration.biases), sum(part.shape[1] for part in described.parts)
     earlier = earlier or Adapter(np.eye(known), np.zeros((known, length)), np.zeros(known))
-    prevalence = np.array(calibration.prevalence)
-    prior = np.log(prevalence / (1 - prevalence) if calibration.multi_label else prevalence)
+    prior = calibration.labelling.logits(np.array(calibration.prevalence))
     spread = np.eye(classes, known)
     if not calibration.multi_label:
         # A new class starts level with the classes that it is shown beside.
