@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TextIO
 
 from lunglens.console import say
 
@@ -71,11 +70,6 @@ def stamp(path: Path) -> tuple[int, ...]:
     except OSError:
         return ()
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def folder_stamp(folder: Path) -> list[tuple[Path, tuple[int, ...]]]:
-    """The stamps of the files under a small folder, such as a model's."""
-    return [(file, stamp(file)) for file in sorted(folder.resolve().rglob("*")) if file.is_file()]
 
 
 def sync(path: Path) -> None:
@@ -158,13 +152,12 @@ def spreadsheet_row(cells: Iterable[object]) -> list[object]:
     return [f"'{c}" if isinstance(c, str) and c.startswith(FORMULA_STARTS) else c for c in cells]
 
 
-def open_csv(path: Path) -> TextIO:
-    # Without the byte order mark, Excel misreads accents.
-    return path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")
-
-
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
-    with atomic_file(path) as draft, open_csv(draft) as stream:
+    # Without the byte order mark, Excel misreads accents.
+    with (
+        atomic_file(path) as draft,
+        draft.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream,
+    ):
         writer = csv.writer(stream)
         writer.writerow(spreadsheet_row(header))
         writer.writerows(map(spreadsheet_row, rows))

@@ -129,16 +129,6 @@ def run_folder(model: Path) -> Path:
     return model.with_name(f"{model.name}-run")
 
 
-def check_destination(folder: Path, overwrite: bool) -> None:
-    """Refuse to replace a model unasked, or anything other than a model at all."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return
-    if not (folder / CARD_FILE).is_file():
-        raise ModelError(f"{folder} exists and is not a model folder. Choose another --out.")
-    if not overwrite:
-        raise ModelError(f"{folder} already holds a model. Choose another --out, or add --overwrite.")
-
-
 def _check_replaceable(out: Path, kind: str, overwrite: bool, inputs: set[int | None]) -> None:
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
