@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.errors import DataError
-from lunglens.labelling import CLASSES, FINDINGS, Labelling, join_findings
+from lunglens.labelling import CLASSES, Labelling, join_findings
 
 SPLIT_SPELLINGS = {
     "train": ("train", "training", "trainset", "trainingset"),
@@ -90,9 +90,8 @@ def class_place(dataset: Dataset, name: str) -> int:
     return keys.index(class_key(name))
 
 
-def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling | bool = CLASSES) -> Dataset:
+def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling = CLASSES) -> Dataset:
     """Give a data set a model's class names, in the model's order, and the model's kind of task."""
-    labelling = labelling if isinstance(labelling, Labelling) else (CLASSES, FINDINGS)[labelling]
     labels, multi_label = {sample.label for sample in dataset.samples}, labelling.multi_label
     if dataset.multi_label and not multi_label:
         raise DataError(
