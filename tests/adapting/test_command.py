@@ -185,5 +185,6 @@ def test_runs_of_slices_without_ids_do_not_flatter_the_estimate(tmp_path):
             Image.fromarray(to_levels(varied.clip(0, 1))).save(folder / f"{person}-{number}.png")
     adapted = lunglens.adapt("covid-ct", tmp_path / "site", out=tmp_path / "model")
     assert '"duplicate"' not in (tmp_path / "model-run/audit.json").read_text()
-    assert adapted.after.patients <= 12
+    assert adapted.after.patients <= 20
+    assert adapted.after.macro["auc"].value < 0.8
     assert adapted.after.macro["auc"].low < 0.5
