@@ -10,8 +10,6 @@ from pathlib import Path
 import numpy as np
 import pydicom
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 from scan_files import dicom, marked, marked_hounsfield, save, write_series
 from studies import lesion_phantom, names_in
@@ -21,9 +19,7 @@ from lunglens import destinations
 from lunglens.batch import enhance as enhancing
 from lunglens.batch import predict as predicting
 from lunglens.batch import runner
-from lunglens.batch.runner import unless_known
 from lunglens.errors import LungLensError, UsageError
-from lunglens.parallel import ahead
 from lunglens.scans.preprocessing import to_levels
 
 FILES = 12
@@ -138,13 +134,6 @@ def test_a_damaged_journal_is_named(classifier):
     next(Path(".lunglens").glob("work-*/journal")).write_bytes(b"?" * 5000)
     with pytest.raises(LungLensError, match=r"journal.*Delete it"):
         lunglens.predict(classifier, "in", out="rows.csv")
-
-
-@given(st.lists(st.booleans(), max_size=30))
-def test_known_and_new_results_keep_their_order(known):
-    items = [(number, -number if is_known else None) for number, is_known in enumerate(known)]
-    merged = unless_known(lambda numbers: ahead(lambda number: -number, numbers), items)
-    assert list(merged) == [(number, -number, not is_known) for number, is_known in enumerate(known)]
 
 
 class Doubling:

@@ -19,7 +19,6 @@ from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.files import fingerprint, stamp
 from lunglens.inference.runtime.precision import VARIABLE
 from lunglens.outputs.writer import RecordType, ScanOutput
-from lunglens.scans.scan import Source
 
 try:
     from distributed import Client, Future, KilledWorker
@@ -81,15 +80,17 @@ class Cluster(Generic[RecordType]):
         for marker in self._markers:
             marker.touch()
 
-    def _submit(self, item: Item) -> Future:
+    def _submit(self, item: Item) -> Callable[[], ScanOutput[RecordType]]:
+        """Start the work, and return a function that waits for it."""
+        if item.known:
+            return partial(self._run, self._model, item)
         files = tuple(file.absolute() for file in item.source.files)
-        if isinstance(item.scan, Source):
-            # A worker has another working directory.
-            item = item._replace(scan=replace(item.scan, files=files))
+        # A worker has another working directory.
+        sent = item._replace(scan=replace(item.source, files=files)) if files else item
         looks = {str(file): _look(file) for file in (*files, *self._markers)}
         # Bound rather than passed, because Dask searches its arguments for tasks and rebuilds their tuples.
-        work = partial(_work, self._run, self._opening, item, looks)
-        return self._client.submit(work, key=f"lunglens-{uuid.uuid4().hex}")
+        work = partial(_work, self._run, self._opening, sent, looks)
+        return partial(self._output, item, self._client.submit(work, key=f"lunglens-{uuid.uuid4().hex}"))
 
     def _output(self, item: Item, future: Future) -> ScanOutput[RecordType]:
         try:
@@ -101,7 +102,7 @@ class Cluster(Generic[RecordType]):
 
     def run(self, items: Iterable[Item]) -> Iterator[ScanOutput[RecordType]]:
         """Each item's output, in order. Items are taken only as fast as the workers need them."""
-        pending: deque[tuple[Item, Future]] = deque()
+        pending: deque[Callable[[], ScanOutput[RecordType]]] = deque()
         room = until_recount = 0
         try:
             for item in items:
@@ -109,11 +110,11 @@ class Cluster(Generic[RecordType]):
                     # Workers come and go.
                     room = until_recount = TASKS_PER_THREAD * max(sum(self._client.nthreads().values()), 1)
                 until_recount -= 1
-                pending.append((item, self._submit(item)))
+                pending.append(self._submit(item))
                 while len(pending) > room:
-                    yield self._output(*pending.popleft())
+                    yield pending.popleft()()
             while pending:
-                yield self._output(*pending.popleft())
+                yield pending.popleft()()
         except (CancelledError, CommClosedError, OSError, RuntimeError) as error:
             if self._client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
                 raise

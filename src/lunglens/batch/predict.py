@@ -12,7 +12,7 @@ from lunglens.inference.predictions import Prediction
 from lunglens.inference.scan_result import predict_scan
 from lunglens.outputs.overlays import HeatMapWriter
 from lunglens.outputs.tables import prediction_layout
-from lunglens.outputs.writer import ScanOutput
+from lunglens.outputs.writer import ScanOutput, Writer
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 
@@ -31,17 +31,16 @@ class PredictTask(Task[Prediction]):
 
     def process(self, model: Classifier, item: Item, output: ScanOutput[Prediction]) -> None:
         output.result = result = predict_scan(model, item.scan, self.window)
-        output.records = [
-            result.row,
-            *(result.slice_rows if self.slices and result.loaded.total_slices > 1 else ()),
-        ]
+        listed = self.slices and result.loaded.total_slices > 1
+        output.records = [result.row, *(result.slice_rows if listed else ())]
         output.departure = result.departure
-        if self.explain:
-            HeatMapWriter(self.explain).write(output)
+        writers: list[Writer] = [HeatMapWriter(self.explain)] if self.explain else []
         if self.dicom and not output.failed:
             from lunglens.outputs.dicom.classification import DicomWriter
 
-            DicomWriter(self.dicom).write(output)
+            writers.append(DicomWriter(self.dicom))
+        for writer in writers:
+            writer.write(output)
 
 
 def predict_each(

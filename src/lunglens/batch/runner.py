@@ -6,14 +6,14 @@ writes its rows. A table is never read back, so a torn line or a deleted scan ca
 
 import os
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from io import TextIOWrapper
-from itertools import chain, groupby, tee
+from itertools import chain, tee
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic
 
 from lunglens import __version__
 from lunglens.batch.task import Item, Model, Task
@@ -24,26 +24,11 @@ from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, identity
 from lunglens.inference.gate import Drift
 from lunglens.inference.runtime.precision import DEVICE_VARIABLE
 from lunglens.outputs.tables import Layout, TableWriter, form_of
-from lunglens.outputs.writer import RecordType, ScanOutput
+from lunglens.outputs.writer import Draft, RecordType, ScanOutput
 from lunglens.parallel import ahead
 
 if TYPE_CHECKING:
     from lunglens.batch.journal import Journal
-
-Key = TypeVar("Key")
-Result = TypeVar("Result")
-
-
-def unless_known(
-    run: Callable[[Iterable[Key]], Iterator[Result]], items: Iterable[tuple[Key, Result | None]]
-) -> Iterator[tuple[Key, Result, bool]]:
-    """Each item in order, with its result and whether `run` had to work it out because none came with it."""
-    for fresh, stretch in groupby(items, key=lambda pair: pair[1] is None):
-        if fresh:
-            asked, echoed = tee(item for item, _ in stretch)
-            yield from ((item, result, True) for result, item in zip(run(asked), echoed, strict=True))
-        else:
-            yield from ((item, known, False) for item, known in stretch if known is not None)
 
 
 @dataclass
@@ -56,63 +41,47 @@ class _Publisher(Generic[RecordType]):
     settings: str
     overwrite: bool
 
-    def look_up(self, item: Item) -> tuple[Item, ScanOutput[RecordType] | None]:
-        """The item, and its output if that needs no work. A scan in memory is never remembered."""
+    def _obstacle(self, item: Item, name: Path) -> str | None:
+        (place,) = self.places.values()
+        target, replacing = place.folder / name, self.overwrite or (self.journal and self.journal.began(item))
+        earlier = f"{target} already exists. Pass --overwrite to replace it."
+        return place.obstacle(name) or (earlier if target.exists() and not replacing else None)
+
+    def look_up(self, item: Item) -> Item:
+        """With its output, if that needs no work. A scan in memory is never remembered."""
         if not self.journal or not (files := item.source.files):
-            return item, None
+            return item
         version = fingerprint(self.settings, item.source.name, [(file, stamp(file)) for file in files])
         item = item._replace(version=version, run=self.journal.run)
-        if known := self.journal.recall(item, self.task.record):
-            return item, known
+        known = self.journal.recall(item, self.task.record)
         # Where there is no scan, its own error says more than its target's would.
-        for name in item.targets if os.path.isfile(files[0]) else ():  # noqa: PTH113
-            (place,) = self.places.values()
-            if obstacle := place.obstacle(name):
-                return item, self.task.failure(item, obstacle)
-            if (target := place.folder / name).exists() and not (self.overwrite or self.journal.began(item)):
-                return item, self.task.failure(
-                    item, f"{target} already exists. Pass --overwrite to replace it."
-                )
-        return item, None
+        for name in item.targets if item.exists() else ():
+            if not known and (obstacle := self._obstacle(item, name)):
+                known = self.task.failure(item, obstacle)
+        return item._replace(known=known)
+
+    def _place(self, item: Item, wanted: str, draft: Draft) -> Path:
+        place, name = self.places[draft.folder], str(Path(wanted).relative_to(draft.folder))
+        if item.targets:
+            return place.publish(draft.file, name)
+        suffix = next(filter(name.endswith, RESULT_SUFFIXES))
+        return place.add(draft.file, name.removesuffix(suffix), suffix, draft.origin or digest(draft.file))
 
     def publish(self, item: Item, output: ScanOutput[RecordType]) -> ScanOutput[RecordType]:
         if self.journal and item.targets and output.drafts:
             self.journal.begin(item)
-        placed: dict[str, str] = {}
-        for wanted, (draft, folder, origin) in output.drafts.items():
-            place, name = self.places[folder], Path(wanted).relative_to(folder)
+        for wanted, draft in output.drafts.items():
             try:
-                if item.targets:
-                    placed[wanted] = str(place.publish(draft, name))
-                else:
-                    suffix = next(each for each in RESULT_SUFFIXES if wanted.endswith(each))
-                    placed[wanted] = str(
-                        place.add(draft, str(name)[: -len(suffix)], suffix, origin or digest(draft))
-                    )
-            except (OSError, UsageError) as error:
+                output.place(wanted, str(self._place(item, wanted, draft)))
+            except OSError as error:
                 # A series is never left with slices missing.
-                for file in placed.values() if item.targets else ():
+                for file in output.files if item.targets else ():
                     Path(file).unlink()
-                cause = (
-                    f"{wanted} cannot be written: {str(error.strerror).lower()}."
-                    if isinstance(error, OSError)
-                    else str(error)
-                )
-                return self.task.failure(item, cause)
-        if any(wanted != path for wanted, path in placed.items()):
-            output.records = [_renamed(record, placed) for record in output.records]
-        output.files = list(placed.values())
+                return self.task.failure(item, f"{wanted} cannot be written: {str(error.strerror).lower()}.")
         # An error may have been the disk's or the network's, so it gets another try.
         if self.journal and item.version and not output.failed:
             self.journal.finish(item, output)
         return output
-
-
-def _renamed(record: RecordType, placed: dict[str, str]) -> RecordType:
-    fields = {
-        name: value for name, value in vars(record).items() if isinstance(value, str) and name != "path"
-    }
-    return replace(record, **{name: placed.get(value, value) for name, value in fields.items()})  # type: ignore[arg-type]
 
 
 def _worth_a_table(items: Iterable[Item], named: Sequence[Path | str], table: Path) -> Iterator[Item]:
@@ -124,7 +93,7 @@ def _worth_a_table(items: Iterable[Item], named: Sequence[Path | str], table: Pa
     rest, seen = iter(items), []
     for item in rest:
         seen.append(item)
-        if all(map(os.path.isfile, item.source.files[:1])):
+        if item.exists():
             return chain(seen, rest)
     raise UsageError(f"There is no scan at {seen[0].source.name if seen else 'the paths given'}. {advice}")
 
@@ -160,9 +129,8 @@ def run_batch(
         }
         drafts = {folder: place.draft for folder, place in places.items()}
         # Each core takes a scan from file to row, so one decodes while another runs the network.
-        run = partial(
-            ahead, partial(task.run, drafts, model), threads=min(task.most_at_once or cores(), cores())
-        )
+        threads = min(task.most_at_once or cores(), cores())
+        run = partial(ahead, partial(task.run, drafts, model), threads=threads)
         if scheduler:
             from lunglens.batch.cluster import connect
 
@@ -171,21 +139,20 @@ def run_batch(
         if table or command:
             from lunglens.batch.journal import open_journal
 
-            journal = stack.enter_context(
-                open_journal((file if table else places[task.folders()[0]]).work / "journal")
-            )
+            holder = file if table else places[task.folders()[0]]
+            journal = stack.enter_context(open_journal(holder.work / "journal"))
         if table:
             # Without the byte order mark, Excel misreads accents.
             encoding = "utf-8-sig" if form == "csv" else "utf-8"
             text = TextIOWrapper(stack.enter_context(file.open()), encoding, "backslashreplace", newline="")
             writer = TableWriter(stack.enter_context(text), form, table[1])
         machine = model.precision, os.environ.get(DEVICE_VARIABLE), Path.cwd()
-        publisher = _Publisher(
-            task, places, journal, fingerprint(__version__, task, model.digest, machine), overwrite
-        )
+        settings = fingerprint(__version__, task, model.digest, machine)
+        publisher = _Publisher(task, places, journal, settings, overwrite)
         drift, lacks = Drift(), Counter[str]()
-        for item, output, fresh in unless_known(run, map(publisher.look_up, items)):
-            if fresh:
+        asked, echoed = tee(map(publisher.look_up, items))
+        for output, item in zip(run(asked), echoed, strict=True):
+            if not item.known:
                 output = publisher.publish(item, output)
             if writer:
                 writer.write(output)

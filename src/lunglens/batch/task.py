@@ -1,5 +1,6 @@
 """What a command tells the runner: the work for one scan."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from PIL import Image
 
 from lunglens.errors import ScanError, UsageError
 from lunglens.inference.scan_result import Input
-from lunglens.outputs.writer import RecordType, ScanOutput, unique_stem
+from lunglens.outputs.writer import RecordType, ScanOutput, numbered, safe_stem
 from lunglens.scans.finding import find_scans
 from lunglens.scans.reading import as_source
 from lunglens.scans.scan import Source
@@ -40,10 +41,16 @@ class Item(NamedTuple):
     """Set by the runner: all that the output depends on, as it was before the scan was read."""
     run: str = ""
     """Set by the runner: unique to the run, and the same after resuming."""
+    known: ScanOutput[Any] | None = None
+    """Set by the runner: the output, if it needs no work."""
 
     @property
     def source(self) -> Source:
         return as_source(self.scan)
+
+    def exists(self) -> bool:
+        """False for a missing path, or a folder in which no scan was found."""
+        return all(map(os.path.isfile, self.source.files[:1]))
 
 
 class Task(Generic[RecordType]):
@@ -66,6 +73,8 @@ class Task(Generic[RecordType]):
         return ScanOutput([self.record(item.source.name, "error", reason=reason)])
 
     def run(self, draft_folders: Mapping[Path, Path], model: Any, item: Item) -> ScanOutput[RecordType]:
+        if item.known:
+            return item.known
         output: ScanOutput[RecordType] = ScanOutput(stem=item.stem, draft_folders=draft_folders)
         try:
             self.process(model, item, output)
@@ -90,4 +99,5 @@ def _scans(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
 def find_items(given: Iterable[Given | Iterable[Given]], stems: bool) -> Iterator[Item]:
     """The scans as they are needed. `stems` are for a task that writes files, and take memory."""
     uses: Counter[str] = Counter()
-    return (Item(scan, unique_stem(as_source(scan).name, uses) if stems else "") for scan in _scans(given))
+    for scan in _scans(given):
+        yield Item(scan, numbered(safe_stem(as_source(scan).name), uses) if stems else "")

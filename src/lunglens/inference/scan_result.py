@@ -36,7 +36,7 @@ class ScanResult:
     scored: SliceScores | None = None
     """None if the scan could not be read, or shows no lung."""
     driving: tuple[int, ...] = ()
-    """The kept slices that most favour `row.lead`, strongest first. Empty if there is no answer."""
+    """The kept slices that most favour `row.lead`, strongest first. Empty if there is no label."""
 
     @property
     def departure(self) -> Floats | None:
@@ -57,7 +57,7 @@ class ScanResult:
 
     @cached_property
     def slice_rows(self) -> list[Prediction]:
-        """A row for each kept slice. Empty if the scan has no answer."""
+        """A row for each kept slice. Empty if the scan has no label."""
         if self.scored is None or not self.driving:
             return []
         if self.loaded.total_slices == 1:
@@ -70,18 +70,15 @@ class ScanResult:
             )
         ]
 
-    def heat(self, kept: int, lead: str) -> Floats:
-        """The evidence for one class in a kept slice: a square in [0, 1], to be stretched over it."""
-        return self.classifier.heat_map(self.loaded.slices[kept], self.classifier.classes.index(lead))
-
     def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
         """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
         if not leads:
             return
-        wanted = {self.loaded.positions[kept]: kept for kept in leads}
+        wanted, classes = {self.loaded.positions[kept]: kept for kept in leads}, self.classifier.classes
         for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
             if (kept := wanted.get(position)) is not None:
-                yield kept, overlay(plane.shown(self.window), self.heat(kept, leads[kept]))
+                heat = self.classifier.heat_map(self.loaded.slices[kept], classes.index(leads[kept]))
+                yield kept, overlay(plane.shown(self.window), heat)
 
 
 def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:

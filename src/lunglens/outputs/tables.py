@@ -73,7 +73,3 @@ class TableWriter:
 def table_text(records: Sequence[Record], form: Form, layout: Layout) -> str:
     TableWriter(text := StringIO(), form, layout).write(ScanOutput(list(records)))
     return text.getvalue()
-
-
-def write_rows(rows: Sequence[Record], classes: Sequence[str], stream: TextIO, form: Form) -> list[int]:
-    return [stream.write(table_text(rows, form, prediction_layout(classes)))]

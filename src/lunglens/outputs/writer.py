@@ -4,7 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -54,6 +54,13 @@ class ScanOutput(Generic[RecordType]):
         self.drafts[str(folder / name)] = Draft(file, folder, origin)
         return file
 
+    def place(self, wanted: str, path: str) -> None:
+        """Note where a draft ended up."""
+        self.files.append(path)
+        for at, record in enumerate(self.records if path != wanted else ()):
+            moved: dict[str, Any] = {name: path for name, value in vars(record).items() if value == wanted}
+            self.records[at] = replace(record, **moved)
+
 
 class Writer(Protocol):
     """A writer of files runs beside the model, on any thread or worker. A table gets the scans in order."""
@@ -66,8 +73,7 @@ def safe_stem(name: str) -> str:
     return re.sub(r"[^\w%+=.-]+", "_", Path(name).stem).strip("._")[:LONGEST_STEM] or "scan"
 
 
-def unique_stem(name: str, uses: Counter[str]) -> str:
-    """A stem that no other scan counted in `uses` has, even where case is ignored."""
-    stem = safe_stem(name)
-    uses[stem.casefold()] += 1
-    return stem if uses[stem.casefold()] == 1 else f"{stem}~{uses[stem.casefold()]}"
+def numbered(name: str, uses: Counter[str], suffix: str = "") -> str:
+    """NAME at its first use, then NAME~2 and so on. Case is folded for the file systems that ignore it."""
+    uses[key := (name + suffix).casefold()] += 1
+    return name + suffix if uses[key] == 1 else f"{name}~{uses[key]}{suffix}"

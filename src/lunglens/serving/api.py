@@ -20,7 +20,7 @@ from lunglens.scans.values import LUNG_WINDOW
 from lunglens.scans.writing import write_enlarged
 from lunglens.serving import schemas
 from lunglens.serving.downloads import BINARY, download
-from lunglens.serving.service import ScanRows, rows_response, service_of
+from lunglens.serving.service import ScanRows, Service, rows_response, uploading
 from lunglens.serving.uploads import Upload
 
 ZIP = "application/zip"
@@ -37,43 +37,37 @@ def scans_of(upload: Upload) -> list[Source]:
     raise ScanError(f"The upload holds no scan. Send {FORMATS} files.")
 
 
-async def _classify(request: Request, heat_maps: bool) -> Response:
-    service, options = service_of(request), schemas.PredictOptions.of(request)
+def _classify(service: Service, options: schemas.PredictOptions, upload: Upload, heat_maps: bool) -> Response:
     candidates = [service.model(options.model)] if options.model else list(service.models.values())
+    task = PredictTask(service.window, options.slices, upload.scratch() if heat_maps else None)
 
-    def handle(upload: Upload) -> Response:
-        task = PredictTask(service.window, options.slices, upload.scratch() if heat_maps else None)
+    def rows(scan: Source) -> ScanRows:
+        for classifier in candidates:
+            output = task.run({folder: folder for folder in task.folders()}, classifier, Item(scan))
+            if output.records[0].status != "refused":
+                break
+        pictures = {path: b64encode(each.file.read_bytes()).decode() for path, each in output.drafts.items()}
+        fields = [
+            schemas.row_fields(row) | ({"heat_map": pictures.get(row.heat_map or "")} if heat_maps else {})
+            for row in output.records
+        ]
+        return fields, classifier, output.departure
 
-        def rows(scan: Source) -> ScanRows:
-            for classifier in candidates:
-                output = task.run({folder: folder for folder in task.folders()}, classifier, Item(scan))
-                if output.records[0].status != "refused":
-                    break
-            pictures = {
-                path: b64encode(each.file.read_bytes()).decode() for path, each in output.drafts.items()
-            }
-            fields = [
-                schemas.row_fields(row)
-                | ({"heat_map": pictures.get(row.heat_map or "")} if heat_maps else {})
-                for row in output.records
-            ]
-            return fields, classifier, output.departure
-
-        return rows_response(upload, scans_of(upload), rows)
-
-    return await service.intake.respond(request, handle)
+    return rows_response(upload, scans_of(upload), rows)
 
 
 @classifying("/predict", response_model=list[schemas.PredictionRow])
-async def predict(request: Request) -> Response:
+@uploading
+def predict(service: Service, options: schemas.PredictOptions, upload: Upload) -> Response:
     """One row for each scan, in the order sent. The DICOM slices of one series make one scan."""
-    return await _classify(request, heat_maps=False)
+    return _classify(service, options, upload, heat_maps=False)
 
 
 @classifying("/explain", response_model=list[schemas.ExplainedRow])
-async def explain(request: Request) -> Response:
+@uploading
+def explain(service: Service, options: schemas.PredictOptions, upload: Upload) -> Response:
     """The rows of predict, each with a heat map. A volume's is of the slice that drove its answer."""
-    return await _classify(request, heat_maps=True)
+    return _classify(service, options, upload, heat_maps=True)
 
 
 def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
@@ -88,31 +82,27 @@ def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
     responses={200: {"content": {BINARY: {}, ZIP: {}}}, **schemas.UPLOAD_PROBLEMS},
     openapi_extra=schemas.files_with(schemas.EnhanceOptions),
 )
-async def enhance(request: Request) -> Response:
+@uploading
+def enhance(service: Service, options: schemas.EnhanceOptions, upload: Upload) -> Response:
     """Super-resolution. One file comes back in its own format, and several as a ZIP archive."""
-    service, options = service_of(request), schemas.EnhanceOptions.of(request)
-
-    def handle(upload: Upload) -> Response:
-        scans, run = scans_of(upload), uuid.uuid4().hex
-        outputs: dict[Path, Path] = {}
-        for scan in scans:
-            targets = [upload.scratch() / f"{upload.parts[file].number}-{file.name}" for file in scan.files]
-            write_enlarged(scan, targets, service.enhancer(int(options.scale)), run)
-            outputs |= dict(zip(scan.files, targets, strict=True))
-        if len(upload.parts) > 1:
-            files = {name: outputs[file] for file, name in upload.safe_names().items() if file in outputs}
-            return download(partial(_write_zip, files), ZIP, "enhanced.zip")
-        ((file, target),) = outputs.items()
-        with target.open("rb") as result:
-            return download(partial(shutil.copyfileobj, result), name=file.name)
-
-    return await service.intake.respond(request, handle)
+    scans, run = scans_of(upload), uuid.uuid4().hex
+    outputs: dict[Path, Path] = {}
+    for scan in scans:
+        targets = [upload.scratch() / f"{upload.parts[file].number}-{file.name}" for file in scan.files]
+        write_enlarged(scan, targets, service.enhancer(options.scale), run)
+        outputs |= dict(zip(scan.files, targets, strict=True))
+    if len(upload.parts) > 1:
+        files = {name: outputs[file] for file, name in upload.safe_names().items() if file in outputs}
+        return download(partial(_write_zip, files), ZIP, "enhanced.zip")
+    ((file, target),) = outputs.items()
+    with target.open("rb") as result:
+        return download(partial(shutil.copyfileobj, result), name=file.name)
 
 
 @router.get("/models")
 def models(request: Request) -> list[schemas.Model]:
     """The models being served. Where a request names none, the first that accepts a scan answers it."""
-    service = service_of(request)
+    service: Service = request.app.state.service
     return [
         schemas.Model(
             name=name,

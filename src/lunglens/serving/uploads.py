@@ -15,6 +15,7 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
 
 from lunglens.errors import UsageError
+from lunglens.outputs.writer import numbered
 from lunglens.scans.finding import find_scans
 from lunglens.scans.formats.signatures import sniff
 from lunglens.scans.scan import Source
@@ -42,12 +43,8 @@ def _storable(name: str) -> str:
 
 def _unique(name: str, uses: Counter[str]) -> str:
     """The second a.png becomes a~2.png, which `_storable` never gives."""
-    uses[name.casefold()] += 1
-    if uses[name.casefold()] == 1:
-        return name
-    suffixes = re.search(r"(\.nii)?\.\w+$|$", name, re.IGNORECASE)
-    assert suffixes
-    return f"{name[: suffixes.start()]}~{uses[name.casefold()]}{suffixes[0]}"
+    stem = re.sub(r"(\.nii)?\.\w+$", "", name, flags=re.IGNORECASE)
+    return numbered(stem, uses, name[len(stem) :])
 
 
 class Upload:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Response
 from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
@@ -28,7 +28,7 @@ from lunglens.serving import schemas
 from lunglens.serving.api import scans_of
 from lunglens.serving.downloads import download
 from lunglens.serving.frames import read_frame, write_frame
-from lunglens.serving.service import ScanRows, rows_response, service_of
+from lunglens.serving.service import ScanRows, Service, rows_response, uploading
 from lunglens.serving.uploads import Upload
 
 # A browser's tab holds little more.
@@ -62,18 +62,15 @@ def _entry(upload: Upload, result: ScanResult) -> dict[str, Any]:
 
 
 @router.post("/worklist")
-async def worklist(request: Request) -> Response:
-    service, options = service_of(request), schemas.ModelOptions.of(request)
+@uploading
+def worklist(service: Service, options: schemas.ModelOptions, upload: Upload) -> Response:
     classifier = service.model(options.model)
 
-    def handle(upload: Upload) -> Response:
-        def rows(scan: Source) -> ScanRows:
-            result = predict_scan(classifier, scan, service.window)
-            return [_entry(upload, result)], classifier, result.departure
+    def rows(scan: Source) -> ScanRows:
+        result = predict_scan(classifier, scan, service.window)
+        return [_entry(upload, result)], classifier, result.departure
 
-        return rows_response(upload, upload.scans(), rows)
-
-    return await service.intake.respond(request, handle)
+    return rows_response(upload, upload.scans(), rows)
 
 
 def _write_slices(scan: Source, stream: IO[bytes]) -> None:
@@ -87,12 +84,10 @@ def _write_slices(scan: Source, stream: IO[bytes]) -> None:
 
 
 @router.post("/slices")
-async def slices(request: Request) -> Response:
-    def handle(upload: Upload) -> Response:
-        scan = scans_of(upload)[0]
-        return download(lambda stream: _write_slices(scan, stream))
-
-    return await service_of(request).intake.respond(request, handle)
+@uploading
+def slices(service: Service, options: schemas.Options, upload: Upload) -> Response:
+    scan = scans_of(upload)[0]
+    return download(lambda stream: _write_slices(scan, stream))
 
 
 def _layer(heat: Floats) -> Bytes:
@@ -103,53 +98,41 @@ def _layer(heat: Floats) -> Bytes:
 
 
 @router.post("/heat")
-async def heat(request: Request) -> Response:
-    service, options = service_of(request), HeatOptions.of(request)
+@uploading
+def heat(service: Service, options: HeatOptions, upload: Upload) -> Response:
     classifier = service.model(options.model)
     if options.lead not in classifier.classes:
         raise HTTPException(404, f"No such class. This model has {', '.join(classifier.classes)}.")
-
-    def handle(upload: Upload) -> Response:
-        pixels = read_frame(_only_file(upload)).shown(classifier.window(service.window))
-        prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.lead)
-        stream = BytesIO()
-        Image.fromarray(_layer(classifier.heat_map(prepared, place))).save(stream, "PNG", compress_level=1)
-        return Response(stream.getvalue(), media_type="image/png")
-
-    return await service.intake.respond(request, handle)
+    pixels = read_frame(_only_file(upload)).shown(classifier.window(service.window))
+    prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.lead)
+    stream = BytesIO()
+    Image.fromarray(_layer(classifier.heat_map(prepared, place))).save(stream, "PNG", compress_level=1)
+    return Response(stream.getvalue(), media_type="image/png")
 
 
 @router.post("/enhanced")
-async def enhanced(request: Request) -> Response:
-    service, options = service_of(request), schemas.EnhanceOptions.of(request)
-
-    def handle(upload: Upload) -> Response:
-        plane = read_frame(_only_file(upload))
-        if plane.values.size * int(options.scale) ** 2 > MAX_ENHANCED_PIXELS:
-            raise ScanError("Enlarged, this slice is too large to show in a browser. Use lunglens enhance.")
-        larger = plane._replace(values=enlarge(plane, service.enhancer(int(options.scale))))
-        return download(lambda stream: write_frame(stream, larger))
-
-    return await service.intake.respond(request, handle)
+@uploading
+def enhanced(service: Service, options: schemas.EnhanceOptions, upload: Upload) -> Response:
+    plane = read_frame(_only_file(upload))
+    if plane.values.size * int(options.scale) ** 2 > MAX_ENHANCED_PIXELS:
+        raise ScanError("Enlarged, this slice is too large to show in a browser. Use lunglens enhance.")
+    larger = plane._replace(values=enlarge(plane, service.enhancer(options.scale)))
+    return download(lambda stream: write_frame(stream, larger))
 
 
 @router.post("/csv")
-async def csv(request: Request) -> Response:
+@uploading
+def csv(service: Service, options: schemas.ModelOptions, upload: Upload) -> Response:
     """The worklist's rows, sent as JSON, as the file that `predict --out` writes."""
-    service, options = service_of(request), schemas.ModelOptions.of(request)
     classes = service.model(options.model).classes
-
-    def handle(upload: Upload) -> Response:
-        file = _only_file(upload)
-        if file.stat().st_size > MAX_RESULTS_BYTES:
-            raise UsageError("These are too many rows to download. Use lunglens predict --out.")
-        try:
-            rows = TypeAdapter(list[Prediction]).validate_json(file.read_bytes())
-            if any(row.probabilities and row.probabilities.keys() != set(classes) for row in rows):
-                raise KeyError
-            text = table_text(rows, "csv", prediction_layout(classes))
-        except (ValidationError, KeyError):
-            raise UsageError("These are not this model's rows. Reload the page.") from None
-        return Response(text.encode("utf-8-sig"), media_type="text/csv")
-
-    return await service.intake.respond(request, handle)
+    file = _only_file(upload)
+    if file.stat().st_size > MAX_RESULTS_BYTES:
+        raise UsageError("These are too many rows to download. Use lunglens predict --out.")
+    try:
+        rows = TypeAdapter(list[Prediction]).validate_json(file.read_bytes())
+        if any(row.probabilities and row.probabilities.keys() != set(classes) for row in rows):
+            raise KeyError
+        text = table_text(rows, "csv", prediction_layout(classes))
+    except (ValidationError, KeyError):
+        raise UsageError("These are not this model's rows. Reload the page.") from None
+    return Response(text.encode("utf-8-sig"), media_type="text/csv")
