@@ -131,8 +131,6 @@ class Classifier:
         """One scan's row. It keeps its label and probabilities even if refused."""
         return Prediction.of(name, scores, refused, self.classes, self.card.calibration)
 
-    answer = prediction
-
     def heat_map(self, image: Bytes, class_index: int) -> Floats:
         """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1]."""
         pipeline, lead = self.scorer.pipeline, self.card.calibration.labelling.lead
