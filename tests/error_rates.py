@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import numpy as np
 from scipy.special import ndtri, softmax
 
+from lunglens.statistics import intervals
 from lunglens.statistics.metrics import auc, measure, paired_difference
 
 POSITIVES = (1, 3, 5, 10, 50)
@@ -92,12 +93,13 @@ def _row(title, cells):
 
 
 if __name__ == "__main__":
+    intervals.DRAWS = 400
     print("False winners, by positive patients:", POSITIVES)
     for title, setting in SETTINGS.items():
-        _row(title, [verdicts(2000, positives, **setting)[0] for positives in POSITIVES])
+        _row(title, [verdicts(1000, positives, **setting)[0] for positives in POSITIVES])
     for areas in ((0.9, 0.8), (0.9, 0.7), (0.95, 0.55)):
-        _row(f"Power, AUC {areas}", [verdicts(500, positives, areas=areas)[1] for positives in POSITIVES])
-    for title in list(SETTINGS)[:5]:
-        found = np.array([coverage(300, positives, **SETTINGS[title]) for positives in POSITIVES])
+        _row(f"Power, AUC {areas}", [verdicts(300, positives, areas=areas)[1] for positives in POSITIVES])
+    for title in (list(SETTINGS)[place] for place in (0, 3, 4)):
+        found = np.array([coverage(200, positives, **SETTINGS[title]) for positives in POSITIVES])
         for name, cells in zip(("AUC", "sensitivity", "mean sensitivity"), found.T, strict=True):
             _row(f"Coverage of {name}: {title}", cells)

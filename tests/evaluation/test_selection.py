@@ -179,3 +179,8 @@ def test_a_parent_that_cannot_be_checked_is_declared(saved, local, tmp_path, par
     found = select(heir, saved, pictures(saved), "train")
     assert said in " ".join(found.warnings(found.rows))
     assert not found.held_out(found.rows)
+
+
+def test_a_patient_in_two_splits_is_a_warning_even_for_a_model_that_never_met_them(choose, local):
+    samples = (replace(sample, split=("train", "test")[row % 2]) for row, sample in enumerate(local.samples))
+    assert "in more than one split of this data: 1." in choose(replace(local, samples=tuple(samples)))[2]

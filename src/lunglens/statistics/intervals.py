@@ -49,7 +49,7 @@ class Estimate(Settings):
             return False
         quantile = NormalDist().inv_cdf
         stretch = quantile(1 - TAILS[0] / tests) / quantile(TAILS[1]) * (1 - overlap) ** 0.5
-        return self.value + (self.high - self.value) * stretch < level
+        return self.value + (self.high - self.value) * max(stretch, 1) < level
 
     def __str__(self) -> str:
         return self.text()
