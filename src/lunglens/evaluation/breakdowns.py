@@ -21,13 +21,9 @@ class StatusShare(Settings):
     accuracy: Estimate
 
 
-class Subgroup(Settings):
-    scans: int
-    patients: int
+class Subgroup(Metrics):
     classes: int
     """How many classes it holds. The macro figures average over those."""
-    accuracy: Estimate
-    macro: dict[str, Estimate]
 
 
 def by_patient(scored: ScoredScans) -> Metrics | None:
@@ -84,13 +80,7 @@ def levels(cells: list[str]) -> dict[str, list[int]]:
 
 
 def _subgroup(metrics: Metrics) -> Subgroup:
-    return Subgroup(
-        scans=metrics.scans,
-        patients=metrics.patients,
-        classes=sum(map(bool, metrics.class_scans.values())),
-        accuracy=metrics.accuracy,
-        macro=metrics.macro,
-    )
+    return Subgroup(**dict(metrics), classes=sum(map(bool, metrics.class_scans.values())))
 
 
 def by_subgroup(scored: ScoredScans) -> dict[str, dict[str, Subgroup]]:

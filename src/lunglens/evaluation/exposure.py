@@ -19,7 +19,7 @@ from lunglens.datasets.labels import patient_key
 from lunglens.datasets.splits import listed_path, write_split
 from lunglens.destinations import Destination
 from lunglens.errors import ModelError
-from lunglens.files import atomic_file, spreadsheet_row
+from lunglens.files import spreadsheet_row
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import SPLIT_FILE, run_folder
 from lunglens.inference.shipped import CLASSIFIERS
@@ -157,20 +157,13 @@ def _read_records(model: Classifier) -> tuple[list[_Record], list[str]]:
     return records, list(map(str, saved.get("unchecked", [UNKNOWN_PARENT] * bool(model.card.adaptation))))
 
 
-def save_split(
-    dataset: Dataset,
-    images: Images,
-    run: Destination | Path,
-    parent: Classifier | None = None,
-    earlier: Path | None = None,
-) -> None:
+def save_split(dataset: Dataset, images: Images, run: Destination, parent: Classifier | None = None) -> None:
     """Record the split by file, and by thumbnail so that moved or converted scans are still known.
 
     Args:
         parent: The model that this one was made from, whose scans it has seen too.
     """
-    draft, folder = (run, run) if isinstance(run, Path) else (run.draft, run.folder)
-    write_split(dataset, draft / SPLIT_FILE, folder)
+    write_split(dataset, run.draft / SPLIT_FILE, run.folder)
     records, unchecked = _read_records(parent) if parent else ([], [])
     arrays = {
         "pictures": copies.middle_slices(images, copies.SIZE),
@@ -179,13 +172,11 @@ def save_split(
     }
     for field in vars(records[0]) if records else ():
         arrays[f"parent_{field}"] = np.concatenate([getattr(record, field) for record in records])
-    with atomic_file(draft / THUMBNAILS_FILE) as file:
-        np.savez(file, **arrays)  # type: ignore[arg-type]
+    np.savez(run.draft / THUMBNAILS_FILE, **arrays)  # type: ignore[arg-type]
 
 
 def find_exposure(model: Classifier, dataset: Dataset, images: Images) -> Exposure:
     """Look these scans up in the model's saved split, and in those that it inherited."""
-    model = Classifier(model) if isinstance(model, Path) else model
     records, unchecked = _read_records(model)
     found = [record.look_up(run_folder(model.folder), dataset, images) for record in records]
     rows = range(len(dataset))

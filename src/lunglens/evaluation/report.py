@@ -9,7 +9,6 @@ from lunglens.evaluation.breakdowns import by_patient, by_source, by_status, by_
 from lunglens.evaluation.charts import confidence_chart, discrimination_charts, reliability_chart
 from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE, Evaluation, Results
 from lunglens.evaluation.scored import ScoredScans
-from lunglens.files import atomic_file
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.reports.pages import counted, write_page
 from lunglens.statistics.intervals import DRAWS
@@ -79,8 +78,7 @@ def write_results(
     **further: object,
 ) -> Evaluation:
     """A `template` that extends scores.html can add sections, from its `further` context."""
-    with atomic_file(out / METRICS_FILE) as draft:
-        draft.write_text(results.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    (out / METRICS_FILE).write_text(results.model_dump_json(indent=2) + "\n", encoding="utf-8")
     write_page(
         template,
         out / REPORT_FILE,

@@ -83,7 +83,7 @@ class Results(Metrics):
         """
         pooled, sentences = self.macro["auc"].value or 0, []
         tests = sum(map(len, self.subgroups.values()))
-        divisions: list[tuple[str, Mapping[str, Metrics | Subgroup]]] = [("source", self.sources)]
+        divisions: list[tuple[str, Mapping[str, Metrics]]] = [("source", self.sources)]
         for column, groups in [*divisions, *self.subgroups.items()]:
             telling = groups is self.sources or column in self.shortcuts
             lower = [

@@ -33,7 +33,6 @@ UNSEEN_PLACEMENT = 1 / 6
 
 Predicted = tuple[Floats, Integers]
 """A model's probabilities and labels."""
-Answers = Predicted
 
 
 class Metrics(Settings):

@@ -12,16 +12,6 @@ OFFSET_SPREAD = 0.5
 MIN_SLOPE_PATIENTS = 5
 
 
-def softmax(logits: Floats) -> Floats:
-    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return powers / powers.sum(axis=-1, keepdims=True)
-
-
-def to_probabilities(logits: Floats, multi_label: bool) -> Floats:
-    """Classes share one probability, and each finding has its own."""
-    return np.exp(-np.logaddexp(0, -logits)) if multi_label else softmax(logits)
-
-
 def _resting_levels(scores: Floats, truth: Integers) -> Floats:
     """Each class's mean score on scans of the other classes, those classes weighing the same."""
     present = np.unique(truth)
@@ -43,7 +33,7 @@ def finding_slopes(scores: Floats, truth: Integers, groups: Integers) -> list[fl
 def fit_scaling(
     scores: Floats, truth: Integers, groups: Integers, slope: float | None = None
 ) -> tuple[float | Floats, Floats, Floats]:
-    """The slope and biases that turn `scores` into logits for `to_probabilities`, and the prevalence.
+    """The slope and biases that turn `scores` into calibrated logits, and the prevalence.
 
     In a multi-label task each finding is scaled on its own, against its absence, and has its own slope.
 

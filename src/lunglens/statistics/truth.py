@@ -1,22 +1,8 @@
-"""The two kinds of task, told apart by the shape of `truth`, as in scikit-learn.
-
-With one class a scan, `truth` and a model's labels are places in the list of classes, shape (scans,).
-With any number of findings a scan, they are 1 for present and 0 for absent, shape (scans, classes).
-"""
+"""Findings as tasks of two classes, and weights that balance classes. `labelling` describes `truth`."""
 
 import numpy as np
 
-from lunglens.arrays import Flags, Floats, Integers
-
-
-def indicators(truth: Integers, classes: int) -> Flags:
-    """Whether each scan is of each class, for either kind of task. Shape (scans, classes)."""
-    return truth.astype(bool) if truth.ndim == 2 else truth[:, None] == np.arange(classes)
-
-
-def two_sided(probabilities: Floats) -> Floats:
-    """Each finding as a task of two classes, absent and present: from (...) to (..., 2)."""
-    return np.stack([1 - probabilities, probabilities], axis=-1)
+from lunglens.arrays import Floats, Integers
 
 
 def finding_tasks(scores: Floats, truth: Integers) -> list[tuple[Floats, Integers]]:
