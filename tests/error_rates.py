@@ -96,10 +96,10 @@ if __name__ == "__main__":
     intervals.DRAWS = 400
     print("False winners, by positive patients:", POSITIVES)
     for title, setting in SETTINGS.items():
-        _row(title, [verdicts(1000, positives, **setting)[0] for positives in POSITIVES])
+        _row(title, [verdicts(400, positives, **setting)[0] for positives in POSITIVES])
     for areas in ((0.9, 0.8), (0.9, 0.7), (0.95, 0.55)):
-        _row(f"Power, AUC {areas}", [verdicts(300, positives, areas=areas)[1] for positives in POSITIVES])
-    for title in (list(SETTINGS)[place] for place in (0, 3, 4)):
-        found = np.array([coverage(200, positives, **SETTINGS[title]) for positives in POSITIVES])
+        _row(f"Power, AUC {areas}", [verdicts(200, positives, areas=areas)[1] for positives in POSITIVES])
+    for title in (list(SETTINGS)[place] for place in (0, 1, 3, 4)):
+        found = np.array([coverage(120, positives, **SETTINGS[title]) for positives in POSITIVES])
         for name, cells in zip(("AUC", "sensitivity", "mean sensitivity"), found.T, strict=True):
             _row(f"Coverage of {name}: {title}", cells)

@@ -14,7 +14,8 @@ COPIES = 7
 # Every element that reaches past the screen's edge, or whose content does not fit in it.
 CUT = """[...document.querySelectorAll("main *")].filter((each) => {
   const box = each.getBoundingClientRect();
-  return box.width && (box.left < 0 || box.right > 390 || (each.clientWidth && each.scrollWidth > each.clientWidth + 1));
+  const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 1;
+  return box.width && (box.left < 0 || box.right > 390 || spills);
 }).map((each) => each.outerHTML.slice(0, 100))"""
 
 
