@@ -84,7 +84,7 @@ def _write_model(
 
 
 def _remarks(fitted: Fitted, local: Dataset, left: int) -> Iterator[str]:
-    before, after = fitted.before and fitted.before.macro["auc"].value, fitted.after.macro["auc"].value
+    before, after = (each.macro["auc"].value if each else None for each in (fitted.before, fitted.after))
     if before is not None and after is not None and round(after, 3) < round(before, 3):
         yield (
             f"Adapting lowered the estimated AUC, from {before:.3f} to {after:.3f}. Keep the given model, "

@@ -23,7 +23,9 @@ from lunglens.settings import Settings
 FORMAT_VERSION = 2
 WEIGHTS_FILE = "weights.safetensors"
 # In the run folder, and under the same names wherever else a command writes them.
-REPORT_FILE, AUDIT_FILE, SPLIT_FILE = "report.html", "audit.json", "split.csv"
+REPORT_FILE = "report.html"
+AUDIT_FILE = "audit.json"
+SPLIT_FILE = "split.csv"
 RUN_FILES = (
     REPORT_FILE,
     AUDIT_FILE,
