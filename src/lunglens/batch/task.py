@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from lunglens.errors import ScanError, UsageError
+from lunglens.files import RESULT_SUFFIXES
 from lunglens.inference.scan_result import Input
 from lunglens.outputs.writer import RecordType, ScanOutput, numbered, safe_stem
 from lunglens.scans.finding import find_scans
@@ -87,7 +88,10 @@ class Task(Generic[RecordType]):
 def _scans(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
     for each in given:
         if isinstance(each, Path | str):
-            yield from find_scans([each])
+            for source in find_scans([each]):
+                # Our own results are no scans, unless one is named.
+                if not source.name.endswith(RESULT_SUFFIXES) or source.files == (Path(each),):
+                    yield source
         elif isinstance(each, np.ndarray | Image.Image):
             yield each
         elif isinstance(each, Iterable) and not isinstance(each, bytes):
