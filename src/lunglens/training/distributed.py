@@ -104,7 +104,7 @@ def joined(own: Tensor, count: int) -> Tensor:
 
 
 class _Loss(nn.ParameterList):
-    def __call__(self, loss: Tensor) -> Tensor:  # type: ignore[override]
+    def __call__(self, loss: Tensor) -> Tensor:
         return loss
 
 

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import onnx
 import onnxscript.optimizer
@@ -37,7 +38,8 @@ def _translate(program: torch.export.ExportedProgram, outputs: Sequence[str]) ->
     model = exported.model_proto
     graph = model.graph
     # The exporter's notes hold stack traces, with the paths of this machine.
-    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info):
+    parts: list[Any] = [model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info]
+    for part in parts:
         part.ClearField("metadata_props")
     for tensor in graph.initializer:
         tensor.CopyFrom(onnx.TensorProto(name=tensor.name))
