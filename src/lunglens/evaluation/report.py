@@ -53,7 +53,7 @@ def measure_results(
     return Results(
         **dict(metrics := scored.metrics()),
         warnings=[*warnings, *below_chance(metrics)],
-        notes=list(dict.fromkeys(filter(None, said))),
+        notes=list(dict.fromkeys(note for note in said if note)),
         split=split,
         classes=list(dataset.classes),
         positive=None if calibration.positive is None else dataset.classes[calibration.positive],
