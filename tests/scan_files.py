@@ -39,6 +39,12 @@ def chest(lung_radius, size=128, gas=False):
     return values.astype(np.int16)
 
 
+def whole_chest(slices, size=128):
+    """Hounsfield slices from above the lungs to below them."""
+    radii = np.sqrt(np.clip(1 - np.linspace(-1.1, 1.1, slices) ** 2, 0, 1))
+    return np.stack([chest(radius, size) for radius in radii])
+
+
 def dicom(stored, modality="CT", **attributes):
     """One frame (rows, columns) or several (frames, rows, columns). An attribute of None is left out."""
     dataset = Dataset()

@@ -12,6 +12,9 @@ class UsageError(LungLensError):
 class ScanError(LungLensError):
     """A file that cannot be read or written as a scan."""
 
+    cause: str | None = None
+    """The message without the scan's name, if it begins with one."""
+
 
 class DataError(LungLensError):
     """A table, folder of classes or split that cannot be used."""

@@ -10,7 +10,6 @@ import numpy as np
 from PIL import Image
 
 from lunglens.errors import ScanError, UsageError
-from lunglens.files import RESULT_SUFFIXES
 from lunglens.inference.scan_result import Input
 from lunglens.outputs.writer import RecordType, ScanOutput, numbered, safe_stem
 from lunglens.scans.finding import find_scans
@@ -80,7 +79,7 @@ class Task(Generic[RecordType]):
         try:
             self.process(model, item, output)
         except ScanError as error:
-            return self.failure(item, str(error).removeprefix(f"{item.source.name}: "))
+            return self.failure(item, error.cause or str(error))
         output.result = None
         return output
 
@@ -88,10 +87,7 @@ class Task(Generic[RecordType]):
 def _scans(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
     for each in given:
         if isinstance(each, Path | str):
-            for source in find_scans([each]):
-                # Our own results are no scans, unless one is named.
-                if not source.name.endswith(RESULT_SUFFIXES) or source.files == (Path(each),):
-                    yield source
+            yield from find_scans([each])
         elif isinstance(each, np.ndarray | Image.Image):
             yield each
         elif isinstance(each, Iterable) and not isinstance(each, bytes):

@@ -91,7 +91,7 @@ def predict_scan(classifier: Classifier, scan: Input, window: Window | None = No
     loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
     name, result = loaded.source.name, partial(ScanResult, classifier, scan, window, loaded)
     if loaded.error is not None:
-        return result(Prediction(name, "error", reason=loaded.error.removeprefix(f"{name}: ")))
+        return result(Prediction(name, "error", reason=loaded.cause))
     if not loaded.shows_lung:
         return result(Prediction(name, "refused").given(loaded.shows_lung, loaded.incomplete))
     scored = classifier.score_slices(loaded.slices)

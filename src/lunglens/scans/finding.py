@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lunglens.scans.formats.signatures import DICOM_SUFFIXES, NIFTI_SUFFIXES, PICTURE_SUFFIXES, sniff
+from lunglens.files import RESULT_SUFFIXES
+from lunglens.scans.formats.signatures import (
+    DICOM_SUFFIXES,
+    NIFTI_SUFFIXES,
+    PICTURE_SUFFIXES,
+    name_pattern,
+    sniff,
+)
 from lunglens.scans.scan import Source
 
 if TYPE_CHECKING:
@@ -43,9 +50,9 @@ def _alone(path: Path) -> Found:
 
 
 def _role(entry: os.DirEntry[str]) -> str | None:
-    """A "folder", a "scan" by itself, "dicom" that may join a series, or None to pass it over."""
+    """A "folder", a "scan" by itself, "dicom" that may join a series, an "unknown" file, or None."""
     name = entry.name.lower()
-    if name.startswith(".") or name in ("__macosx", "dicomdir"):
+    if name.startswith(".") or name.endswith(RESULT_SUFFIXES) or name in ("__macosx", "dicomdir"):
         return None
     try:
         if entry.is_dir():
@@ -54,6 +61,7 @@ def _role(entry: os.DirEntry[str]) -> str | None:
             kind = sniff(Path(entry.path))
             if kind is not None:
                 return "dicom" if kind == "DICOM" else "scan"
+            return "dicom" if name.endswith(DICOM_SUFFIXES) else "unknown"
     except PermissionError:
         # It may be a slice with no suffix, and losing one must not go unnoticed.
         return "scan"
@@ -74,6 +82,9 @@ def _walk(folder: Path, visited: set[str]) -> Iterator[Found]:
     except OSError:
         yield _alone(folder)
         return
+    # A file that has lost its content still has a name like those of the scans beside it.
+    kinds = {name_pattern(name): role for name, role in roles.items() if role in ("scan", "dicom")}
+    roles |= {name: kinds.get(name_pattern(name)) for name, role in roles.items() if role == "unknown"}
     names = sorted(roles)
     dicom_scans: dict[str, Found] = {}
     if dicom_files := [folder / name for name in names if roles[name] == "dicom"]:

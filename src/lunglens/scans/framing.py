@@ -79,13 +79,15 @@ def find_frame(image: Bytes) -> Frame:
 
 
 def framed(image: Bytes, size: int) -> Bytes:
-    """The body, stretched to (size, size) and to one range of grey levels."""
-    body = image[find_frame(image)]
+    return stretch(levelled(image[find_frame(image)]), size)
+
+
+def levelled(body: Bytes) -> Bytes:
     low, high = _grey_range(body)
     gain = (BRIGHT - DARK) / max(high - low, FAINTEST_RANGE)
     # Before resizing, which would otherwise round a wide window's few levels once more.
     levels = np.rint(DARK + gain * (np.arange(256) - low)).clip(0, 255).astype(np.uint8)
-    return stretch(np.asarray(cv2.LUT(body, levels), np.uint8), size)
+    return np.asarray(cv2.LUT(body, levels), np.uint8)
 
 
 def unframed(heat: Floats, image: Bytes) -> Floats:

@@ -1,6 +1,7 @@
 """Scans reduced for a model, slice by slice, so that no volume is ever held at full size."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from lunglens.arrays import Bytes, Floats
 from lunglens.errors import ScanError
 from lunglens.parallel import ahead
 from lunglens.scans.failures import blaming
-from lunglens.scans.lungs import lung_positions, measure_areas
+from lunglens.scans.lungs import find_cut, lung_positions, measure_areas
 from lunglens.scans.reading import as_source, open_scan
 from lunglens.scans.scan import Loaded, Source, Window
 from lunglens.scans.values import Plane, Stack, check_window
@@ -26,37 +27,50 @@ def _shown(name: str, stack: Stack, window: Window | None) -> Iterator[tuple[Pla
 
 
 def load(
-    source: Source | np.ndarray | Image.Image, transform: Transform, *, window: Window | None = None
+    source: Source | np.ndarray | Image.Image,
+    transform: Transform,
+    *,
+    window: Window | None = None,
+    every_slice: bool = False,
 ) -> Loaded:
-    """Apply `transform` to each slice, and of a CT volume keep those that show lung.
+    """Apply `transform` to each slice, and of a CT volume keep those that show lung, or `every_slice`.
 
     A scan that cannot be read gives a result with an `error`.
     """
     check_window(window)
     origin = as_source(source)
-    slices, areas = [], []
+    slices, areas, hounsfield = np.empty((0, 0, 0), np.uint8), [], False
     try:
         with blaming(origin.name):
             stack = open_scan(source)
         total = len(stack.slice_names)
-        for plane, pixels in _shown(origin.name, stack, window):
-            slices.append(transform(pixels))
-            if total > 1 and plane.levels.hounsfield:
+        for position, (plane, pixels) in enumerate(_shown(origin.name, stack, window)):
+            reduced, hounsfield = transform(pixels), plane.levels.hounsfield
+            slices = slices if position else np.empty((total, *reduced.shape), reduced.dtype)
+            slices[position] = reduced
+            if total > 1 and hounsfield and not every_slice:
                 areas.append(measure_areas(plane.values))
     except ScanError as error:
-        return Loaded(origin, np.empty((0, 0, 0), np.uint8), error=str(error))
+        return Loaded(
+            origin, np.empty((0, 0, 0), np.uint8), error=str(error), cause=error.cause or str(error)
+        )
     with_lung = lung_positions(areas) if len(areas) == total else range(total)
+    cut = find_cut(areas) if with_lung and len(areas) == total else None
     positions = tuple(with_lung or range(total))
+    # In place, since a long series is most of this process's memory.
+    for kept, position in enumerate(positions):
+        slices[kept] = slices[position]
     return Loaded(
         origin,
-        np.stack([slices[at] for at in positions]),
+        slices[: len(positions)],
         positions,
         tuple(stack.slice_names[at] for at in positions),
         total,
         stack.patient,
         stack.properties,
+        replace(stack.geometry, hounsfield=hounsfield),
         shows_lung=bool(with_lung),
-        incomplete=stack.incomplete,
+        incomplete=stack.incomplete or cut,
     )
 
 

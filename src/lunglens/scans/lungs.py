@@ -6,17 +6,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from lunglens.scans.values import AIR
+from lunglens.scans.values import AIR, TISSUE
 
 GRID = 128
 NEIGHBOURS = np.ones((3, 3), np.uint8)
-TISSUE = -300
 # Air around the patient and in the bowel is emptier than this, and lung is denser.
 LUNG_FLOOR = -950
 BOWEL_SHARE_OF_BODY = 0.1
 MIN_SHARE_OF_BODY = 0.05
 EDGE_SHARE_OF_PEAK = 0.05
 RUN_SHARE_OF_PEAK = 0.3
+CUT_SHARE_OF_PEAK = 0.5
 
 
 class Areas(NamedTuple):
@@ -24,6 +24,8 @@ class Areas(NamedTuple):
 
     lung: int
     body: int
+    outlined: int
+    """The lung within the body's convex outline, which leaves out blankets and the table's foam."""
 
 
 def _coarse(hounsfield: np.ndarray) -> np.ndarray:
@@ -43,7 +45,7 @@ def measure_areas(hounsfield: np.ndarray) -> Areas:
     if min(values.shape) >= GRID:
         tissue = cv2.morphologyEx(tissue, cv2.MORPH_OPEN, NEIGHBOURS)
     if not tissue.any():
-        return Areas(0, 0)
+        return Areas(0, 0, 0)
     _, pieces = cv2.connectedComponents(tissue)
     body = (pieces == 1 + np.bincount(pieces.ravel())[1:].argmax()).astype(np.uint8)
     count, regions = cv2.connectedComponents(1 - tissue, connectivity=4)
@@ -61,7 +63,11 @@ def measure_areas(hounsfield: np.ndarray) -> Areas:
     if sizes[enclosed_gas].sum() > BOWEL_SHARE_OF_BODY * solid:
         is_lung |= enclosed_gas
     lung = int(sizes[is_lung].sum())
-    return Areas(lung, lung + int(solid))
+    outline = cv2.convexHull(
+        np.concatenate(cv2.findContours(body, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+    )
+    inside = area_of_each(cv2.fillConvexPoly(np.zeros_like(body), outline, 1) > 0)
+    return Areas(lung, lung + int(solid), int(sizes[is_lung & (2 * inside > sizes)].sum()))
 
 
 def lung_positions(areas: Sequence[Areas]) -> list[int]:
@@ -69,10 +75,20 @@ def lung_positions(areas: Sequence[Areas]) -> list[int]:
 
     Gas in the bowel and sinuses is left out, because it makes runs of slices that never hold much air.
     """
-    lung, body = np.array(areas).T
+    lung, body, _ = np.array(areas).T
     peak = lung.max()
     if peak == 0 or peak < MIN_SHARE_OF_BODY * body[lung.argmax()]:
         return []
     candidates = np.flatnonzero(lung >= EDGE_SHARE_OF_PEAK * peak)
     runs = np.split(candidates, np.flatnonzero(np.diff(candidates) > 1) + 1)
     return [int(at) for run in runs if lung[run].max() >= RUN_SHARE_OF_PEAK * peak for at in run]
+
+
+def find_cut(areas: Sequence[Areas]) -> str | None:
+    """A clause if the slices taper to one end of the lungs, but stop where the other is still wide."""
+    lung = np.array([each.outlined for each in areas])
+    first, last = lung[[0, -1]] / max(lung.max(), 1)
+    if min(first, last) < RUN_SHARE_OF_PEAK and max(first, last) >= CUT_SHARE_OF_PEAK:
+        end = "first" if first > last else "last"
+        return f"it holds only part of the lungs: its {end} slice cuts through them"
+    return None

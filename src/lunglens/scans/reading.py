@@ -99,12 +99,12 @@ def read(source: Readable, *, window: Window | None = None) -> Scan:
     check_window(window)
     with blaming(as_source(source).name):
         stack = open_scan(source)
-        slices = (plane.shown(window) for plane in stack.planes)
-        first = next(slices)
-        pixels = first[None]
-        if len(stack.slice_names) > 1:
-            pixels = np.empty((len(stack.slice_names), *first.shape), np.float32)
-            pixels[0] = first
-        for position, shown in enumerate(slices, 1):
-            pixels[position] = shown
-    return Scan(pixels, stack.slice_names, stack.patient, stack.modality, stack.incomplete)
+        pixels, hounsfield = np.empty(stack.geometry.shape, np.float32), None
+        for position, plane in enumerate(stack.planes):
+            pixels[position] = plane.shown(window)
+            if plane.levels.hounsfield:
+                hounsfield = np.full_like(pixels, np.nan) if hounsfield is None else hounsfield
+                hounsfield[position] = plane.values
+    geometry = stack.geometry
+    facts = stack.patient, geometry.modality or None, stack.incomplete, geometry.spacing, geometry.affine
+    return Scan(pixels, stack.slice_names, *facts, hounsfield)

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lunglens.arrays import Bytes, Floats
+from lunglens.scans.geometry import Geometry
+
+NO_GEOMETRY = Geometry((0, 0, 0))
 
 Window = tuple[float, float]
 """Centre and width, in Hounsfield units."""
@@ -27,6 +30,12 @@ class Scan:
     modality: str | None = None
     incomplete: str | None = None
     """What is missing from a series, such as slices from its middle. None if nothing seems to be."""
+    spacing: tuple[float, float, float] | None = None
+    """In mm, in the order of `pixels`. None where the file does not say."""
+    affine: Floats | None = None
+    """From (slice, row, column, 1) to mm towards the patient's right, front and head. Shape (4, 4)."""
+    hounsfield: Floats | None = None
+    """CT's own values, shaped like `pixels`, with NaN for padding. None for any other scan."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,10 @@ class Loaded:
     patient: str | None = None
     properties: dict[str, str | float] = field(default_factory=dict)
     """What the file shows without its pixels: width, height, format, mode and bytes_per_pixel."""
+    geometry: Geometry = NO_GEOMETRY
     error: str | None = None
+    cause: str = ""
+    """The error without the scan's name."""
     shows_lung: bool = True
     """False for a CT volume in which no slice shows lung. All its slices are then kept."""
     incomplete: str | None = None

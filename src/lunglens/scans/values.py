@@ -9,17 +9,20 @@ import numpy as np
 
 from lunglens.arrays import Floats
 from lunglens.errors import ScanError, UsageError
+from lunglens.scans.geometry import Geometry
 from lunglens.scans.scan import Window
 
 LUNG_WINDOW: Window = (-600.0, 1500.0)
 AIR = -1000.0
+TISSUE = -300
+"""Denser than this, in Hounsfield units, is neither air nor aerated lung."""
 DEPTHS = (8, 10, 12, 14, 16)
 LUMA = np.array([0.299, 0.587, 0.114])
-# Nothing but CT of a chest has values this far below zero.
-HOUNSFIELD_EVIDENCE = -300
 HOUNSFIELD_OFFSETS = (1024, 32768)
 # Resampling and super-resolution overshoot [0, 1] by less than this.
 OVERSHOOT = 0.25
+# So small a share of the pixels, such as a faulty one or a letter, says nothing of the units.
+STRAY_SHARE = 0.002
 # A strip this large stays in the processor's cache from one operation to the next.
 STRIP_PIXELS = 2**17
 
@@ -80,9 +83,9 @@ class Stack:
 
     slice_names: tuple[str, ...]
     planes: Iterator[Plane]
+    geometry: Geometry
     properties: dict[str, str | float] = field(default_factory=dict)
     patient: str | None = None
-    modality: str | None = None
     incomplete: str | None = None
     """The slices that its headers show to be missing, as a clause."""
 
@@ -144,6 +147,7 @@ def _hounsfield_offset(values: np.ndarray) -> int | None:
 def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True) -> Levels:
     """Levels for values that come with no units. They hold for all the chunks, which make one scan."""
     low, high, sample, fractional = math.inf, -math.inf, np.zeros(1), False
+    least, most = low, high
     for chunk in chunks:
         if chunk.dtype == np.uint8:
             return Levels(0, 255)
@@ -151,11 +155,16 @@ def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True
         finite = chunk[np.isfinite(chunk)] if fractional else chunk
         if finite.size == 0:
             continue
-        low = min(low, float(finite.min()))
-        if may_be_hounsfield and low <= HOUNSFIELD_EVIDENCE and not _is_normalised_radiograph(finite):
+        usual = np.sort(finite.flat[:: finite.size // 4096 | 1])
+        strays = int(STRAY_SHARE * len(usual))
+        usual = usual[strays : len(usual) - strays]
+        low = min(low, float(usual[0]))
+        # Nothing but CT has values this far below zero.
+        if may_be_hounsfield and low <= TISSUE and not _is_normalised_radiograph(finite):
             return HOUNSFIELD
-        if (top := float(finite.max())) > high:
-            high, sample = top, np.append(finite.flat[:: finite.size // 4096 | 1], top)
+        least, most = min(least, float(finite.min())), max(most, float(finite.max()))
+        if float(usual[-1]) > high:
+            high, sample = float(usual[-1]), usual
     if low > high:
         raise ScanError("none of its values is a finite number. Export it again.")
     if may_be_hounsfield and (offset := _hounsfield_offset(sample)):
@@ -166,10 +175,12 @@ def infer_levels(chunks: Iterable[np.ndarray], *, may_be_hounsfield: bool = True
     if low >= -OVERSHOOT and high <= 1 + OVERSHOOT:
         return Levels(0, 1)
     # Small or negative values are normalised ones, whose own range is all there is to go by.
-    if high < 16 or low < -OVERSHOOT * high or high >= 2**16:
+    if high < 16 or low < -OVERSHOOT * high or high > 2**16:
+        spread = high - low
+        low, high = (least if low - least <= spread else low), (most if most - high <= spread else high)
         return Levels(low, high if high > low else low + max(1, abs(low)))
     slack = 1 + OVERSHOOT / 2 if fractional else 1
-    depth = next(bits for bits in DEPTHS if high < slack * 2**bits)
+    depth = next(bits for bits in DEPTHS if high <= slack * 2**bits)
     # A dim picture would otherwise pass for a bright one of fewer bits.
     depth = next((bits for bits in (16, 12) if bits > depth and _widened_from_bytes(sample, bits)), depth)
     return Levels(0, 2**depth - 1)

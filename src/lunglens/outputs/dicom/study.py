@@ -14,11 +14,10 @@ from lunglens import __version__
 from lunglens.console import printable
 from lunglens.errors import ScanError
 from lunglens.files import fingerprint
-from lunglens.scans.dicom.header import read_header, read_headers, text
+from lunglens.scans.dicom.header import MANUFACTURER, read_header, read_headers, text
 from lunglens.scans.dicom.series import ordered_slices
 from lunglens.scans.scan import Loaded
 
-MANUFACTURER = "LungLens"
 NOTICE = "UNVERIFIED. For research, not diagnosis."
 LONG_STRING_BYTES = 64
 NEEDED = ("StudyInstanceUID", "SeriesInstanceUID", "SOPClassUID", "SOPInstanceUID")

@@ -13,6 +13,8 @@ from pydicom.pixels import get_decoder
 
 from lunglens.errors import ScanError
 from lunglens.parallel import ahead
+from lunglens.scans.completeness import check_ct_rows, check_jpeg_end, check_last_row
+from lunglens.scans.dicom.display import is_hounsfield, rescale_of
 from lunglens.scans.dicom.header import Frame, Header, number, open_body, text
 from lunglens.scans.failures import blaming
 from lunglens.scans.isolation import isolated
@@ -25,6 +27,7 @@ PLUGINS = {
     **dict.fromkeys(uid.JPEGLSTransferSyntaxes, "pyjpegls"),
     **dict.fromkeys(uid.JPEG2000TransferSyntaxes, "pylibjpeg"),
 }
+MAX_TRAILER = 2**24
 JPEG_FRAME_MARKERS = (0xC0, 0xC1, 0xC2, 0xC3, 0xF7)
 
 Slice = tuple[Header, Frame]
@@ -85,8 +88,9 @@ def _compressed_frames(header: Header, stream: BinaryIO) -> list[bytes]:
     if stream.seek(0, os.SEEK_END) < end or len(frames) < count:
         raise ScanError(CUT_SHORT)
     if header.syntax != uid.RLELossless:
-        for shape in map(_codestream_shape, frames[:count]):
-            if shape not in (None, (rows, columns)):
+        for frame in frames[:count]:
+            check_jpeg_end(frame)
+            if (shape := _codestream_shape(frame)) not in (None, (rows, columns)):
                 raise ScanError(
                     f"its header says {(rows, columns)} pixels but its data {shape}. Export it again."
                 )
@@ -106,7 +110,8 @@ def _encoded_frames(header: Header, frames: Sequence[Frame]) -> Iterator[Encoded
     size = int(rows * columns * header.bytes_per_pixel)
     if options["photometric_interpretation"] == "YBR_FULL_422":
         size = size * 2 // 3
-    with open_body(header.path, header.syntax, header.body_start, offset + count * size + 1) as stream:
+    limit = offset + count * size + MAX_TRAILER
+    with open_body(header.path, header.syntax, header.body_start, limit, to_end=True) as stream:
         if header.syntax.is_compressed:
             stream.seek(offset)
             compressed = _compressed_frames(header, stream)
@@ -135,20 +140,30 @@ def _decode(syntax: uid.UID, data: bytes | memoryview, options: dict[str, Any]) 
     return values.astype(values.dtype.newbyteorder("="), copy=False)
 
 
+def _check_zeros(header: Header, frame: Frame, stored: np.ndarray) -> None:
+    if not header.syntax.is_compressed:
+        check_last_row(stored)
+    if stored.ndim == 2 and is_hounsfield(header, frame):
+        check_ct_rows(stored, *rescale_of(frame))
+
+
 def stored_values(slices: Sequence[Slice]) -> Iterator[np.ndarray]:
     """Each frame as (rows, columns), or (rows, columns, 3) in RGB."""
     several_files = slices[0][0] is not slices[-1][0]
 
-    def jobs() -> Iterator[tuple[str, Encoded]]:
+    def jobs() -> Iterator[tuple[Header, Frame, Encoded]]:
         for header, run in groupby(slices, key=lambda pair: pair[0]):
+            frames = [frame for _, frame in run]
             with blaming(header.path.name, when=several_files):
-                for encoded in _encoded_frames(header, [frame for _, frame in run]):
-                    yield header.path.name, encoded
+                for frame, encoded in zip(frames, _encoded_frames(header, frames), strict=True):
+                    yield header, frame, encoded
 
-    def decode(job: tuple[str, Encoded]) -> np.ndarray:
-        name, encoded = job
-        with blaming(name, when=several_files):
-            return isolated(_decode, *encoded) if encoded.syntax.is_compressed else _decode(*encoded)
+    def decode(job: tuple[Header, Frame, Encoded]) -> np.ndarray:
+        header, frame, encoded = job
+        with blaming(header.path.name, when=several_files):
+            stored = isolated(_decode, *encoded) if encoded.syntax.is_compressed else _decode(*encoded)
+            _check_zeros(header, frame, stored)
+        return stored
 
     worth_threads = len(slices) > 1 and slices[0][0].syntax not in uid.UncompressedTransferSyntaxes
     return ahead(decode, jobs()) if worth_threads else map(decode, jobs())

@@ -46,12 +46,13 @@ def is_hounsfield(header: Header, frame: Frame) -> bool:
         return intercept < 0 or header.bytes_per_pixel > 1
     if header.modality != "CT":
         return False
-    if units and not units.startswith("HOUNSFIELD"):
-        # Some scanners leave the units of ordinary CT unspecified. Maps of perfusion or iodine name theirs.
-        mapped = any(d.get("RealWorldValueMappingSequence") for d in (*frame.groups, header.dataset))
-        return units == "US" and intercept <= AIR and not mapped
-    # A screenshot of a CT is 8 bits deep, or has neither a sign nor a rescale.
     signed = number(header.dataset, "PixelRepresentation", 0) == 1
+    if units and not units.startswith("HOUNSFIELD"):
+        # Some scanners, GDCM and ITK call the units of ordinary CT unspecified. Perfusion maps name theirs.
+        mapped = any(d.get("RealWorldValueMappingSequence") for d in (*frame.groups, header.dataset))
+        holds_air = intercept <= AIR or (signed and header.bytes_per_pixel > 1)
+        return units == "US" and holds_air and not mapped
+    # A screenshot of a CT is 8 bits deep, or has neither a sign nor a rescale.
     return intercept < 0 or (header.bytes_per_pixel > 1 and (signed or "RescaleIntercept" in part))
 
 

@@ -29,14 +29,17 @@ warnings.filterwarnings("ignore", module=r"pydicom\.")
 PIXEL_KEYWORDS = {0x7FE00008: "FloatPixelData", 0x7FE00009: "DoubleFloatPixelData", 0x7FE00010: "PixelData"}
 KEYWORDS = """
     ImageType SOPClassUID SOPInstanceUID Modality PatientID SeriesInstanceUID SeriesNumber AcquisitionNumber
+    PixelSpacing ImagerPixelSpacing SliceThickness SpacingBetweenSlices BodyPartExamined ViewPosition
+    PresentationIntentType
     InstanceNumber ImagePositionPatient ImageOrientationPatient SamplesPerPixel PhotometricInterpretation
     PlanarConfiguration NumberOfFrames Rows Columns BitsAllocated BitsStored PixelRepresentation
     PixelPaddingValue PixelPaddingRangeLimit WindowCenter WindowWidth VOILUTFunction RescaleIntercept
     RescaleSlope RescaleType ModalityLUTSequence VOILUTSequence PresentationLUTShape
-    RealWorldValueMappingSequence SharedFunctionalGroupsSequence PerFrameFunctionalGroupsSequence
+    Manufacturer RealWorldValueMappingSequence SharedFunctionalGroupsSequence PerFrameFunctionalGroupsSequence
 """
 PALETTE_TAGS = [Tag(0x0028, first + colour) for first in (0x1101, 0x1201, 0x1221) for colour in range(3)]
 TAGS: list[int] = [*map(Tag, KEYWORDS.split()), *PALETTE_TAGS]
+MANUFACTURER = "LungLens"
 MAX_DEFLATED_HEADER = 2**26
 NOT_IMAGES = ("SR", "KO", "PR", "DOC", "SEG", "REG", "RTSTRUCT", "RTPLAN", "RTDOSE")
 # What anonymisers write for everyone. Taken at its word, it would make a data set one patient.
@@ -97,6 +100,11 @@ class Header:
         return None if PLACEHOLDER_ID.fullmatch(re.sub(r"[\W_]", "", patient.lower())) else patient
 
     @property
+    def is_own_result(self) -> bool:
+        """True for a report or heat map. An enhanced scan keeps its scanner's name."""
+        return text(self.dataset, "Manufacturer") == MANUFACTURER
+
+    @property
     def is_image(self) -> bool:
         """False for reports, masks, plans and the like. A file cut short before its pixels is an image."""
         if self.modality in NOT_IMAGES:
@@ -123,7 +131,7 @@ class Header:
             kind = self.sop_class.name or self.modality
             raise ScanError(f"it is not an image but a DICOM {kind} object. Name the images instead.")
         if self.pixel_element is None:
-            raise ScanError("it ends before any pixel data. Export it again, with its pixels.")
+            raise ScanError("it is empty, damaged or ends before any pixel data. Copy or export it again.")
         check_size(*self.shape, self.bytes_per_pixel)
         return frames_of(self.dataset)
 
@@ -162,14 +170,21 @@ def frames_of(dataset: Dataset) -> list[Frame]:
 
 
 @contextmanager
-def open_body(path: Path, syntax: uid.UID, start: int, limit: int) -> Iterator[BufferedReader | BytesIO]:
+def open_body(
+    path: Path, syntax: uid.UID, start: int, limit: int, *, to_end: bool = False
+) -> Iterator[BufferedReader | BytesIO]:
     """A stream at the start of the data set. Of a deflated file, no more than `limit` bytes are inflated."""
     with path.open("rb") as stream:
         stream.seek(start)
-        if syntax == uid.DeflatedExplicitVRLittleEndian:
-            yield BytesIO(zlib.decompressobj(-zlib.MAX_WBITS).decompress(stream.read(2 * limit), limit))
-        else:
+        if syntax != uid.DeflatedExplicitVRLittleEndian:
             yield stream
+            return
+        inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        body = inflater.decompress(stream.read(2 * limit), limit)
+        # There is no checksum, but damage nearly always loses the mark that ends the data.
+        if to_end and not inflater.eof:
+            raise ScanError("its compressed data is damaged or cut short. Copy or export it again.")
+        yield BytesIO(body)
 
 
 def _read_syntax(path: Path) -> tuple[Dataset, uid.UID, int]:

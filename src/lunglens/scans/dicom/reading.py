@@ -6,10 +6,12 @@ from functools import cache
 import numpy as np
 
 from lunglens.errors import ScanError
+from lunglens.scans.completeness import ZEROED, find_gaps
 from lunglens.scans.dicom.decoding import Slice, stored_values
 from lunglens.scans.dicom.display import padding_mask, to_plane
+from lunglens.scans.dicom.geometry import dicom_geometry
 from lunglens.scans.dicom.header import Header, number, text
-from lunglens.scans.dicom.series import CROSS_SECTIONAL, ordered_slices
+from lunglens.scans.dicom.series import CROSS_SECTIONAL, instance_numbers, ordered_slices, slice_depths
 from lunglens.scans.failures import blaming
 from lunglens.scans.limits import check_size
 from lunglens.scans.values import Levels, Plane, Stack, describe, infer_levels
@@ -31,12 +33,19 @@ def _stored_levels(slices: Sequence[Slice], in_hand: np.ndarray | None) -> Level
 
 
 def _planes(slices: Sequence[Slice]) -> Iterator[Plane]:
-    in_hand = None
+    in_hand, begun, blank = None, False, None
     stored_levels = cache(lambda: _stored_levels(slices, in_hand))
     for (header, frame), stored in zip(slices, stored_values(slices), strict=True):
         in_hand = stored if len(slices) == 1 else None
         with blaming(header.path.name, when=slices[0][0] is not slices[-1][0]):
             values, levels = to_plane(header, frame, stored, stored_levels)
+        # Resampling can leave blank slices at either end, but not between others.
+        if levels.hounsfield and not stored.any():
+            blank = blank or (header.path.name if begun else None)
+        elif blank:
+            raise ScanError(f"{blank}: {ZEROED}")
+        else:
+            begun = True
         pose = frame.pose if header.modality in CROSS_SECTIONAL else None
         yield Plane(pose.upright(values) if pose else values, levels)
 
@@ -52,4 +61,5 @@ def open_dicom(headers: Sequence[Header]) -> Stack:
     mode = text(first.dataset, "PhotometricInterpretation")
     size = sum(header.path.stat().st_size for header in headers)
     properties = describe(columns, rows, "DICOM", mode, size, len(slices))
-    return Stack(names, _planes(slices), properties, first.patient, first.modality or None)
+    gaps = find_gaps(names, slice_depths(slices), instance_numbers(slices)) if len(slices) > 2 else None
+    return Stack(names, _planes(slices), dicom_geometry(slices), properties, first.patient, gaps)

@@ -4,10 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from lunglens.errors import ScanError
 from lunglens.scans.dicom.decoding import Slice
 from lunglens.scans.dicom.header import Header, number, read_header, text
 from lunglens.scans.failures import blaming
+from lunglens.scans.formats.signatures import name_pattern
+from lunglens.scans.orientation import FEET
 from lunglens.scans.scan import Source
 
 # The views of one X-ray examination often share a series, but each is a picture of its own.
@@ -48,35 +52,64 @@ def _volumes(headers: list[Header]) -> list[list[Header]]:
     return list(passes.values()) if repeated and len(headers) >= 1.5 * len(positions) else [headers]
 
 
-def group_series(files: Sequence[Path]) -> Iterator[tuple[Source, list[Header]]]:
-    """The scans among the DICOM files of one folder. A file with a damaged header stands alone.
+def group_series(
+    files: Sequence[Path], *, join_damaged: bool = True
+) -> Iterator[tuple[Source, list[Header]]]:
+    """The scans among the DICOM files of one folder. LungLens's own results are none.
 
-    Headers come only with cross-sectional scans, so that a folder of many X-rays takes little memory.
+    A file with a damaged header joins the one series whose files are named like it, which then fails when
+    read. Otherwise it stands alone. Headers come only with sound cross-sectional scans, so that a folder of
+    many X-rays takes little memory.
     """
-    groups = defaultdict(list)
+    groups, damaged = defaultdict(list), []
     for file in files:
         try:
             with blaming(file.name):
                 header = read_header(file)
-                alone = header.is_image and header.modality not in CROSS_SECTIONAL
-                if header.is_image and not alone and not BY_PRODUCTS.intersection(header.image_type):
-                    # A malformed position fails here, where it costs only this file.
+                if not header.is_image or header.is_own_result:
+                    continue
+                if header.pixel_element and header.modality not in CROSS_SECTIONAL:
+                    yield Source(str(file), (file,)), []
+                elif not BY_PRODUCTS.intersection(header.image_type):
+                    # Missing pixels or a malformed position fail here, where they cost no other series.
                     _ = header.frames[0].position
                     groups[_series_key(header)].append(header)
         except ScanError:
-            alone = True
-        if alone:
-            yield Source(str(file), (file,)), []
+            damaged.append(file)
     scans = [volume for group in groups.values() for volume in _volumes(group)]
+    patterns = [{name_pattern(h.path.name) for h in scan} if len(scan) > 1 else set() for scan in scans]
+    joining = defaultdict(list)
+    for file in damaged:
+        alike = [at for at, each in enumerate(patterns) if name_pattern(file.name) in each]
+        if len(alike) == 1 and join_damaged:
+            joining[alike[0]].append(file)
+        else:
+            yield Source(str(file), (file,)), []
     several_series = sum(len(headers) > 1 for headers in scans) > 1
     taken: Counter[str] = Counter()
-    for headers in scans:
+    for at, headers in enumerate(scans):
         name = str(headers[0].path.parent if len(headers) > 1 else headers[0].path)
         if len(headers) > 1 and several_series:
             name += f"#series{text(headers[0].dataset, 'SeriesNumber')}"
             taken[name] += 1
             name += f"-{taken[name]}" if taken[name] > 1 else ""
-        yield Source(name, tuple(header.path for header in headers)), headers
+        yield (
+            Source(name, (*(header.path for header in headers), *joining[at])),
+            [] if joining[at] else headers,
+        )
+
+
+def slice_depths(slices: Sequence[Slice]) -> list[float] | None:
+    """Each slice's place across the plane in mm, growing in viewing order. None if any has no position."""
+    pose = slices[0][1].pose
+    positions = [frame.position for _, frame in slices if frame.position]
+    if len(positions) < len(slices):
+        return None
+    return np.round(np.array(positions) @ (pose.normal if pose else FEET), 3).tolist()
+
+
+def instance_numbers(slices: Sequence[Slice]) -> list[float]:
+    return [number(header.dataset, "InstanceNumber", 0) for header, _ in slices]
 
 
 def ordered_slices(headers: Sequence[Header]) -> list[Slice]:
@@ -84,13 +117,5 @@ def ordered_slices(headers: Sequence[Header]) -> list[Slice]:
     slices = [(header, frame) for header in headers for frame in header.frames]
     if len(slices) == 1:
         return slices
-    pose = slices[0][1].pose
-    normal = pose.normal if pose else (0, 0, -1)
-    placed = all(frame.position for _, frame in slices)
-
-    def place(pair: Slice) -> tuple[float, float]:
-        header, frame = pair
-        depth = sum(a * b for a, b in zip(frame.position or (), normal, strict=True)) if placed else 0
-        return round(float(depth), 3), number(header.dataset, "InstanceNumber", 0)
-
-    return sorted(slices, key=place)
+    order = np.lexsort((instance_numbers(slices), slice_depths(slices) or [0.0] * len(slices)))
+    return [slices[at] for at in order]

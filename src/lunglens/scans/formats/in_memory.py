@@ -5,6 +5,7 @@ from PIL import Image
 
 from lunglens.errors import ScanError
 from lunglens.scans.formats.pictures import grey_values
+from lunglens.scans.geometry import Geometry
 from lunglens.scans.limits import check_size
 from lunglens.scans.values import Plane, Stack, describe, infer_levels, numbered, to_grey
 
@@ -42,6 +43,7 @@ def open_array(array: np.ndarray, name: str) -> Stack:
     return Stack(
         numbered(name, count),
         (Plane(to_grey(colour), levels) for colour in volume),
+        Geometry((count, height, width)),
         describe(width, height, "array", array.dtype.name, array.nbytes, count),
     )
 

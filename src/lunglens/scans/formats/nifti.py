@@ -14,13 +14,18 @@ import numpy as np
 from nibabel.arrayproxy import ArrayProxy
 
 from lunglens.errors import ScanError
+from lunglens.scans.completeness import check_last_row
 from lunglens.scans.formats.signatures import GZIP
+from lunglens.scans.geometry import PLANES, Geometry, Grid, index_map
 from lunglens.scans.limits import CHUNK_VOXELS, check_size, slices_per_chunk
 from lunglens.scans.orientation import Pose, find_pose
-from lunglens.scans.values import Plane, Stack, describe, infer_levels, numbered
+from lunglens.scans.values import Levels, Plane, Stack, describe, infer_levels, numbered
 
 RAS_TO_LPS = np.diag([-1.0, -1.0, 1.0])
+MILLIMETRES = {1: 1000, 3: 0.001}
+"""In a metre and a micron, by their codes."""
 MAX_HEADER_BYTES = 2**26
+MAX_TRAILER = 2**20
 # A volume this much coarser along one axis was acquired, or reformatted, across it.
 THICK_SLICES = 1.5
 
@@ -59,6 +64,35 @@ class Volume:
         rows, columns = (size for axis, size in enumerate(self.shape) if axis != self.axis)
         return rows, columns
 
+    @property
+    def grid(self) -> Grid:
+        affine = self.header.get_best_affine()
+        affine[:3] *= MILLIMETRES.get(int(self.header["xyzt_units"]) & 7, 1)
+        return Grid(self.shape, affine, self.header)
+
+    @property
+    def geometry(self) -> Geometry:
+        grid, pose = self.grid, self.pose
+        across = [axis for axis in range(3) if axis != self.axis][:: -1 if pose.transposed else 1]
+        axes, steps = (self.axis, *across), (-1 if self.backward else 1, pose.row_step, pose.column_step)
+        (count, height, width), sizes = (
+            (self.shape[axis] for axis in axes),
+            np.linalg.norm(grid.affine[:3, :3], axis=0),
+        )
+        # A converter that knows no better leaves the origin at zero, and the axes or the sizes as they were.
+        unset = not (self.header["sform_code"] or self.header["qform_code"])
+        careless, unit = unset or not grid.affine[:3, 3].any(), bool((sizes == 1).all())
+        unturned = np.allclose(grid.affine[:3, :3], np.diag(sizes))
+        thickness, down, along = sizes[list(axes)].tolist()
+        return Geometry(
+            (count, height, width),
+            grid,
+            index_map(axes, steps, self.shape),
+            spacing=None if careless and unit and not self.header["xyzt_units"] else (thickness, down, along),
+            plane=PLANES[pose.view],
+            orientation_known=not (unset or (careless and (unit or unturned))),
+        )
+
     @contextmanager
     def voxels(self) -> Iterator[ArrayProxy]:
         """The scaled values, of which only the parts that are indexed get read."""
@@ -68,13 +102,24 @@ class Volume:
         with open_bytes(self.path) as source, tempfile.SpooledTemporaryFile(4 * CHUNK_VOXELS) as unpacked:
             stream = source
             if isinstance(source, gzip.GzipFile):
-                # Seeking backward in gzip starts over. The byte past the end makes it verify its checksum.
-                while block := source.read(min(2**22, length + 1 - unpacked.tell())):
+                # Seeking backward in gzip starts over. Its checksum is verified only at the very end.
+                while block := source.read(min(2**22, length + MAX_TRAILER - unpacked.tell())):
                     unpacked.write(block)
+                if source.read(1):
+                    raise ScanError("it is damaged: it unpacks to more than its header says. Copy it again.")
                 stream = unpacked
             if stream.seek(0, 2) < length:
                 raise ScanError("its voxel data is cut short. Copy or export it again.")
             yield ArrayProxy(stream, (self.shape, dtype, offset, slope or 1.0, intercept or 0.0), mmap=False)
+
+    def levels(self, voxels: ArrayProxy) -> Levels:
+        """Black and white for the whole volume, once its data is seen to reach the end of the file."""
+        following = np.zeros((2, self.shape[0]), bool)
+        for index in reversed(range(self.shape[2])):
+            if (filled := voxels.inter != voxels[:, :, index].T).any():
+                check_last_row(filled if index == self.shape[2] - 1 else np.vstack([filled, following]))
+                break
+        return infer_levels(self.slices(voxels))
 
     def slices(self, voxels: ArrayProxy, *, backward: bool = False) -> Iterator[np.ndarray]:
         """Each slice as stored, not yet upright."""
@@ -118,13 +163,14 @@ def open_nifti(path: Path) -> Stack:
 
     def planes() -> Iterator[Plane]:
         with volume.voxels() as voxels:
-            levels = infer_levels(volume.slices(voxels))
+            levels = volume.levels(voxels)
             for values in volume.slices(voxels, backward=volume.backward):
                 yield Plane(volume.pose.upright(values), levels)
 
-    count = volume.shape[volume.axis]
-    height, width = volume.plane_shape[:: -1 if volume.pose.transposed else 1]
+    count, height, width = (geometry := volume.geometry).shape
     mode = volume.header.get_data_dtype().name
     # Numbered as stored, which is how a viewer counts them.
     names = numbered(path.name, count)[:: -1 if volume.backward else 1]
-    return Stack(names, planes(), describe(width, height, "NIfTI", mode, path.stat().st_size, count))
+    return Stack(
+        names, planes(), geometry, describe(width, height, "NIfTI", mode, path.stat().st_size, count)
+    )

@@ -12,7 +12,7 @@ from nibabel.arrayproxy import ArrayProxy
 from lunglens.scans.enlarging import Enlarger, enlarge_in_range, first_centre, to_type
 from lunglens.scans.formats.nifti import Volume, read_volume
 from lunglens.scans.limits import slices_per_chunk
-from lunglens.scans.values import Plane, infer_levels
+from lunglens.scans.values import Plane
 
 
 def _enlarged_header(volume: Volume, scale: int) -> nib.Nifti1Header:
@@ -35,7 +35,7 @@ def _enlarged_header(volume: Volume, scale: int) -> nib.Nifti1Header:
 def _enlarged_slices(volume: Volume, enlarger: Enlarger) -> Iterator[np.ndarray]:
     slope, intercept = volume.header.get_slope_inter()
     with volume.voxels() as voxels:
-        levels = infer_levels(volume.slices(voxels))
+        levels = volume.levels(voxels)
         for values in volume.slices(voxels):
             stored = (enlarge_in_range(Plane(values, levels), enlarger) - (intercept or 0)) / (slope or 1)
             yield to_type(stored, volume.header.get_data_dtype())

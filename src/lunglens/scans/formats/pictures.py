@@ -8,24 +8,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from lunglens.errors import ScanError
+from lunglens.scans.completeness import check_jpeg_end, check_last_row
+from lunglens.scans.geometry import Geometry
 from lunglens.scans.isolation import isolated
 from lunglens.scans.limits import MAX_PIXELS, MAX_SLICES, check_size, slices_per_chunk
 from lunglens.scans.values import Plane, Stack, describe, infer_levels, numbered, to_grey
 
 SUBFILE_TYPE, BITS_PER_SAMPLE, PHOTOMETRIC, ORIENTATION, SAMPLE_FORMAT = 254, 258, 262, 274, 339
 REDUCED_RESOLUTION, WHITE_IS_ZERO = 1, 0
-UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 # The limits are checked here, and damage that matters raises an error that names the file.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -46,8 +39,8 @@ def grey_values(image: Image.Image) -> np.ndarray:
     image.load()
     # Broken metadata is no reason to refuse sound pixels.
     with suppress(SyntaxError, ValueError, struct.error):
-        if (turn := UPRIGHT.get(image.getexif().get(ORIENTATION, 1))) is not None:
-            image = image.transpose(turn)
+        if image.getexif().get(ORIENTATION, 1) != 1:
+            image = ImageOps.exif_transpose(image)
     if _is_deep(image):
         values = np.asarray(image)
         return values.astype(np.int16 if signed_words else values.dtype.newbyteorder("="), copy=False)
@@ -104,7 +97,11 @@ def _decode_page(image: Any, path: Path, page: int) -> np.ndarray:
     image.seek(page)
     if _is_deep_colour(image):
         return _decode_deep_colour(path, page)
-    return grey_values(image)
+    values = grey_values(image)
+    if image.format in ("TIFF", "BMP") and image.info.get("compression") in ("raw", 0):
+        # BMP stores its bottom row first.
+        check_last_row(values[::-1] if image.format == "BMP" else values)
+    return values
 
 
 def _decode_pages(path: Path, kind: str, pages: list[int]) -> list[np.ndarray]:
@@ -147,10 +144,14 @@ def open_picture(path: Path, kind: str) -> Stack:
         check_size(len(pages), height, width, 2 if ";16" in mode else 4 if _is_deep(image) else 1)
         # An ordinary picture is decoded here, to open it only once.
         whole = [_decode_page(image, path, 0)] if len(pages) == 1 and not fragile else None
+        # Pillow gives a TIFF's size as it will be once turned.
+        upright = whole[0].shape if whole else (height, width)
     if kind == "PNG":
         # Decoding skips the checksums, and damaged data can still decode, into streaks.
         with _open(path, kind) as image:
             image.verify()
+    elif kind == "JPEG":
+        check_jpeg_end(path.read_bytes())
 
     def slices() -> Iterator[np.ndarray]:
         step = slices_per_chunk(height, width)
@@ -165,4 +166,4 @@ def open_picture(path: Path, kind: str) -> Stack:
             yield Plane(values, levels.inverted() if negative else levels)
 
     properties = describe(width, height, kind, mode, path.stat().st_size, len(pages))
-    return Stack(numbered(path.name, len(pages)), planes(), properties)
+    return Stack(numbered(path.name, len(pages)), planes(), Geometry((len(pages), *upright)), properties)

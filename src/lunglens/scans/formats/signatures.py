@@ -32,3 +32,8 @@ def sniff(path: Path) -> str | None:
     if head.startswith(GZIP) and path.name.lower().endswith(NIFTI_SUFFIXES):
         return "NIfTI"
     return "DICOM" if re.match(BARE_DICOM, head, re.DOTALL) else None
+
+
+def name_pattern(name: str) -> str:
+    """What the files of one export share: their name without its serial number, UID or digest."""
+    return re.sub(r"[\d.a-f]*\d[\d.a-f]*", "#", name.lower())

@@ -1,0 +1,126 @@
+"""Label masks on a scan's own grid: NIfTI for a volume or a placed slice, and PNG for a picture."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from lunglens.arrays import Bytes, Floats
+from lunglens.errors import ScanError
+from lunglens.scans.failures import blaming
+from lunglens.scans.formats.signatures import sniff
+from lunglens.scans.geometry import LPS_TO_RAS, Geometry, Grid
+
+TOLERANCE = 0.25
+"""In voxels, anywhere in the volume. Programs round an affine differently."""
+REDRAW = "Resample the mask onto its scan, or draw it again"
+
+
+def _grid(geometry: Geometry) -> Grid:
+    """A stack of pictures lies as ITK would read it."""
+    return geometry.grid or Grid(geometry.shape[::-1], LPS_TO_RAS)
+
+
+def mask_suffix(geometry: Geometry) -> str:
+    return ".png" if geometry.grid is None and geometry.shape[0] == 1 else ".nii.gz"
+
+
+def _as_upright(stored: np.ndarray, to_grid: Floats) -> np.ndarray:
+    """A view of `stored`, by a map from upright indices that only reorders and reverses axes."""
+    axes = np.abs(to_grid[:3, :3]).argmax(axis=0)
+    return stored.transpose(axes)[
+        tuple(slice(None, None, int(np.sign(to_grid[a, k]))) for k, a in enumerate(axes))
+    ]
+
+
+def write_mask(planes: Iterable[Bytes], geometry: Geometry, path: Path) -> None:
+    """From upright slices. `path` ends in `mask_suffix(geometry)`."""
+    if mask_suffix(geometry) == ".png":
+        Image.fromarray(next(iter(planes))).save(path)
+        return
+    import nibabel as nib
+
+    grid = _grid(geometry)
+    stored = np.zeros(grid.shape, np.uint8, order="F")
+    for target, plane in zip(_as_upright(stored, geometry.to_grid), planes, strict=True):
+        target[...] = plane
+    kind = nib.Nifti2Image if isinstance(grid.header, nib.Nifti2Header) else nib.Nifti1Image
+    if grid.header is None:
+        image = kind(stored, grid.affine)
+        image.header.set_xyzt_units("mm")
+        image.set_qform(grid.affine, "scanner")
+        image.set_sform(grid.affine, "scanner")
+    else:
+        # Programs differ on which of a header's two affines they believe, so both stay exactly as they are.
+        image = kind(stored.reshape(grid.header.get_data_shape(), order="F"), None)
+        for key in image.header:
+            if key.startswith(("pixdim", "xyzt", "qform", "sform", "quatern", "qoffset", "srow")):
+                image.header[key] = grid.header[key]
+    nib.save(image, path)
+
+
+def _sides(shape: Iterable[int]) -> str:
+    return " x ".join(map(str, shape))
+
+
+def _to_mask_grid(own: Grid, geometry: Geometry) -> Floats:
+    """From the scan's upright indices to those of a mask, which may store its voxels in another order."""
+    scan = _grid(geometry)
+    to_own = (
+        geometry.to_grid
+        if geometry.grid is None
+        else np.linalg.inv(own.affine) @ scan.affine @ geometry.to_grid
+    )
+    whole = np.rint(to_own)
+    # Across a single slice, the thickness is whatever the program that saved the mask assumed.
+    for axis in np.flatnonzero(np.array(geometry.shape) == 1):
+        whole[:3, axis] = np.eye(3)[np.abs(to_own[:3, axis]).argmax()]
+    corners = np.array(
+        [[*(np.array(corner) * (np.array(geometry.shape) - 1)), 1] for corner in np.ndindex(2, 2, 2)]
+    ).T
+    reached = (whole @ corners)[:3]
+    if sorted(own.shape) != sorted(scan.shape) or (geometry.grid is None and own.shape != scan.shape):
+        raise ScanError(f"it is {_sides(own.shape)} voxels, and its scan {_sides(scan.shape)}. {REDRAW}.")
+    fills = not reached.min(axis=1).any() and tuple(reached.max(axis=1) + 1) == own.shape
+    if not fills or np.abs((to_own @ corners)[:3] - reached).max() > TOLERANCE:
+        raise ScanError(
+            f"it lies on another grid than its scan: its spacing, origin or axes differ. {REDRAW}."
+        )
+    return whole
+
+
+def _picture_labels(path: Path) -> np.ndarray:
+    with Image.open(path) as image:
+        lossy, turned = image.format == "JPEG", ImageOps.exif_transpose(image)
+        labels = np.asarray(turned if len(turned.getbands()) == 1 else turned.convert("RGB"))
+    labels = labels.max(axis=2) if labels.ndim == 3 else labels
+    return labels > labels.max() / 2 if lossy else labels
+
+
+def _open_mask(path: Path, geometry: Geometry, decode: bool) -> np.ndarray:
+    with blaming(path.name):
+        if sniff(path) != "NIfTI":
+            labels = _picture_labels(path)[None]
+            if labels.shape != geometry.shape:
+                scan = _sides(geometry.shape[:0:-1] if geometry.shape[0] == 1 else geometry.shape[::-1])
+                raise ScanError(f"it is {_sides(labels.shape[:0:-1])} pixels, and its scan {scan}. {REDRAW}.")
+            return labels
+        from lunglens.scans.formats.nifti import read_volume
+
+        volume = read_volume(path)
+        to_own = _to_mask_grid(volume.grid, geometry)
+        if not decode:
+            return np.empty(0)
+        with volume.voxels() as voxels:
+            return _as_upright(np.asarray(voxels), to_own)
+
+
+def check_mask(path: Path, geometry: Geometry) -> None:
+    """Raise a ScanError that names the mask if it is not on the scan's grid."""
+    _open_mask(path, geometry, decode=False)
+
+
+def read_mask(path: Path, geometry: Geometry) -> np.ndarray:
+    """A mask's labels, as its scan's upright slices lie. Shape (slices, height, width)."""
+    return _open_mask(path, geometry, decode=True)
