@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 import pydicom
 import pytest
+from programs import program
 from pydicom import uid
 from pynetdicom import AE, evt
 from pynetdicom.sop_class import Verification
 from scan_files import STUDY, dicom, marked, save, save_compressed
-from studies import eventually, evidence, free_port, instance_uids, orthanc, phantom_series, program, said
+from studies import eventually, evidence, free_port, instance_uids, orthanc, phantom_series, said
 
 import lunglens
 from lunglens.cli import main

@@ -9,19 +9,11 @@ from lunglens.errors import ScanError
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.gate import Drift
 from lunglens.inference.scan_result import predict_scan
-from lunglens.outputs.dicom.objects import write_results
-from lunglens.outputs.dicom.report import MANUFACTURER, model_name
-from lunglens.scans.dicom.header import read_header, text
+from lunglens.outputs.dicom.classification import write_results
+from lunglens.outputs.dicom.study import model_name
 from lunglens.scans.dicom.series import group_series
-from lunglens.scans.failures import blaming
 from lunglens.scans.scan import Source, Window
 from lunglens.serving.listener.spool import NEW, Spool
-
-
-def _is_own_result(source: Source) -> bool:
-    """An archive that forwards whatever it gets would otherwise start an endless exchange."""
-    with blaming("its header"):
-        return text(read_header(source.files[0], whole=True).dataset, "Manufacturer") == MANUFACTURER
 
 
 class Reporter:
@@ -29,7 +21,7 @@ class Reporter:
 
     def __init__(self, spool: Spool, classifiers: Sequence[Classifier], window: Window | None) -> None:
         self._spool, self._classifiers, self._window = spool, classifiers, window
-        self._drifts = {classifier: Drift() for classifier in classifiers}
+        self._drift = Drift()
 
     def _report(self, series: str, source: Source) -> None:
         results = [predict_scan(classifier, source, self._window) for classifier in self._classifiers]
@@ -42,11 +34,9 @@ class Reporter:
             say(
                 f"Series {series}, model {model_name(classifier)}: {row.status}. Images: {len(source.files)}."
             )
-            if scan_result.driving and scan_result.scored and classifier in self._drifts:
-                self._drifts[classifier].add(scan_result.scored.departure)
-                if warning := self._drifts[classifier].warning():
-                    say(f"{model_name(classifier)}: {warning}")
-                    del self._drifts[classifier]
+            self._drift.add(scan_result.departure, classifier)
+            if warning := self._drift.warning():
+                say(f"{model_name(classifier)}: {warning}")
 
     @contextmanager
     def _or_set_aside(self, series: str, images: Sequence[Path]) -> Iterator[None]:
@@ -74,6 +64,6 @@ class Reporter:
                 say(f"Series {series} holds no scan, and was passed over.")
             for source in scans:
                 with self._or_set_aside(series, source.files):
-                    if any(file.suffix == NEW for file in source.files) and not _is_own_result(source):
+                    if any(file.suffix == NEW for file in source.files):
                         self._report(series, source)
         self._spool.mark_seen(images)
