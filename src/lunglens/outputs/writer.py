@@ -55,11 +55,16 @@ class ScanOutput(Generic[RecordType]):
         return file
 
     def place(self, wanted: str, path: str) -> None:
-        """Note where a draft ended up."""
+        """Note where a draft ended up, in every field that names it or is a dict that does."""
+
+        def moved(value: Any) -> Any:
+            if isinstance(value, dict):
+                return {name: moved(each) for name, each in value.items()}
+            return path if value == wanted else value
+
         self.files.append(path)
-        for at, record in enumerate(self.records if path != wanted else ()):
-            moved: dict[str, Any] = {name: path for name, value in vars(record).items() if value == wanted}
-            self.records[at] = replace(record, **moved)
+        if path != wanted:
+            self.records = [replace(record, **moved(vars(record))) for record in self.records]
 
 
 class Writer(Protocol):
