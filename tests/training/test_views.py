@@ -22,7 +22,6 @@ from lunglens.scans.preprocessing import to_levels
 from lunglens.training.augmentation import _through_jpeg
 from lunglens.training.classifiers.feature_cache import FeatureCache
 from lunglens.training.classifiers.fitting import fit_classifier
-from lunglens.training.classifiers.leaning import lean_towards_opacities
 from lunglens.training.classifiers.recipe import load_classifier_recipe
 
 FROZEN = {"size": 64, "backbone": {"frozen": 3}, "schedule": {"max_steps": 6, "refit": True}}
@@ -75,20 +74,6 @@ def test_planting_only_brightens_and_only_what_was_dark(seed):
 
 def test_a_picture_without_lung_gets_no_opacity():
     assert plant_opacities(np.full((64, 64), 200, np.uint8), np.random.default_rng(0)) is None
-
-
-def test_leaning_raises_the_findings_score_on_new_opacities():
-    torch.manual_seed(0)
-    network = load_classifier_recipe("scratch")[0].build(2).eval().requires_grad_(False)
-    network.decision.head.dense.weight.normal_()
-    pixels = np.stack([clear(seed) for seed in range(24)])
-    pairs = [(image, plant_opacities(image, np.random.default_rng(0))) for image in pixels[16:]]
-    batch = torch.tensor(np.array(pairs) / 255).float().view(-1, 1, 128, 128)
-    before = network(batch)
-    lean_towards_opacities(network, pixels[:16], np.zeros(16, bool), 1, 1, 0)
-    gained = network(batch) - before
-    assert not gained[:, 0].any()
-    assert (gained[1::2, 1] > gained[::2, 1]).all()
 
 
 def test_a_recipe_that_names_a_missing_class_stops_before_training(table, tmp_path):

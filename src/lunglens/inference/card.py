@@ -19,8 +19,8 @@ class Preprocessing(Settings):
     input_size: int
     """Every slice is first stretched to this square."""
     enhancer: Literal["learned", "bicubic"] | None = None
-    framing: bool = False
-    """The picture is then cropped to the body, and its window evened out."""
+    framing: bool | Literal["lungs"] = False
+    """The picture is then cropped to the body or the lungs, and its window evened out."""
     size: int
     """What the backbone sees, after any enhancer."""
     window: tuple[float, float] | None = None

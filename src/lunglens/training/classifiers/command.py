@@ -19,8 +19,8 @@ from lunglens.training.classifiers.checks import check_classes, check_recipe
 from lunglens.training.classifiers.cross_validation import cross_validate, leave_sources_out
 from lunglens.training.classifiers.experiment import calibrator, fit_recipe, pair_accuracy
 from lunglens.training.classifiers.fitting import Fitted
+from lunglens.training.classifiers.foreign import recipe_for
 from lunglens.training.classifiers.packaging import export_head, package
-from lunglens.training.classifiers.recipe import load_classifier_recipe
 from lunglens.training.classifiers.restoring import enhancer_recipe, stage_of
 from lunglens.training.recipe_files import Budget
 from lunglens.training.run import ModelRun, RunContext, model_run
@@ -88,6 +88,7 @@ def train(
     *data: Path | str,
     out: Path | str,
     recipe: str | Path = "default",
+    backbone: str | Path | None = None,
     budget: Budget = "quick",
     seed: int = 0,
     folds: int | None = None,
@@ -106,6 +107,7 @@ def train(
             a model trained on the others.
         out: The model folder to write. The report and the split go beside it, in OUT-run.
         recipe: A shipped recipe's name, or a TOML file.
+        backbone: In place of the recipe's: a timm model's name, hf:OWNER/NAME, or a local file or folder.
         budget: How much of the recipe to run. quick suits two cores, and paper a GPU.
         seed: The same seed gives the same split and result.
         folds: Also cross-validate by patient, on the training and validation data.
@@ -119,7 +121,7 @@ def train(
     context = RunContext(budget, seed, window)
     if folds is not None and folds < 2:
         raise UsageError(f"--folds must be 2 or more, not {folds}.")
-    chosen, reductions = load_classifier_recipe(recipe, budget)
+    chosen, reductions = recipe_for(recipe, backbone, budget)
     reductions += enhancer_recipe(chosen, budget)[1]
     listed = load_dataset(*data, **table)
     check_classes(listed)

@@ -14,7 +14,6 @@ from torch.optim import Optimizer
 from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.labels import class_place
 from lunglens.files import fingerprint
 from lunglens.inference.pooling import pool_slices
 from lunglens.labelling import indicators
@@ -24,7 +23,6 @@ from lunglens.statistics.metrics import auc
 from lunglens.statistics.scaling import fit_scaling
 from lunglens.statistics.truth import balancing_weights
 from lunglens.training.classifiers.feature_cache import FeatureCache
-from lunglens.training.classifiers.leaning import MOST_IMAGES, lean_towards_opacities
 from lunglens.training.classifiers.objectives import batch_loss
 from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.distributed import joined, own_part
@@ -192,12 +190,6 @@ def _train(task: Classification, work: Path, title: str) -> History:
         title=title,
         averaging=recipe.schedule.averaging,
     )
-    if recipe.opacities:
-        finding = class_place(dataset, recipe.opacities.finding)
-        sample = np.random.default_rng(task.seed).permutation(len(task.places))[:MOST_IMAGES]
-        has_finding = indicators(task.targets[sample], len(dataset.classes))[:, finding]
-        slices = images.pixels[task.places[sample]]
-        lean_towards_opacities(task.network, slices, has_finding, finding, recipe.opacities.weight, task.seed)
     return [record | {"epoch": record["step"] / task.batches} for record in history]
 
 

@@ -71,6 +71,8 @@ class Objective(Settings):
     diagnosis: Diagnosis = "scores"
     references: PositiveInt = 100
     """Training images per class behind the prototypes or references."""
+    normal: str | None = None
+    """Ask first whether a scan is of this class, and only then which of the others it is."""
 
     @property
     def siamese(self) -> bool:
@@ -115,18 +117,38 @@ class Augmentation(Settings):
 
 
 class Opacities(Settings):
-    """Ground glass in the lungs of a CT slice counts towards this class."""
+    """The shipped CT segmenter says whether there are opacities, and the network only of what kind."""
 
     finding: str
-    weight: float = Field(default=0.2, gt=0, le=10)
+    """The class that cannot be given without opacities."""
+    midpoint: float = Field(default=0.002, gt=0, lt=1)
+    """The share of a slice's lung at which opacities are as likely real as not."""
+    volume_midpoint: float = Field(default=0.005, gt=0, lt=1)
+    """The same for a whole volume, most of whose slices show none."""
+    floor: float = Field(default=0.05, gt=0, lt=1)
+    """How likely the finding stays, against its usual chance, in a slice where none is found."""
+    prior: float = Field(default=0.85, gt=0, lt=1)
+    """The chance that opacities are the finding's, where the network cannot judge their kind."""
+
+
+class Calibrating(Settings):
+    """Defaults for the options of `train` that have the same names, and the scans to calibrate on."""
+
+    coverage: float = Field(default=0.9, gt=0, lt=1)
+    sensitivity: float | None = Field(default=None, gt=0, lt=1)
+    positive: str | None = None
+    left_out: bool = False
+    """Also on each source's validation scans, as scored by a model that was trained without that source."""
 
 
 class Recipe(Settings):
     name: str
     description: str = ""
     size: int = Field(ge=SMALLEST_SIZE, le=LARGEST_SIZE)
-    framing: bool = False
-    """Crop to the body and even out the window, in training and in prediction."""
+    framing: bool | Literal["lungs"] = False
+    """Crop to the body, or to the lungs that a shipped segmenter finds, and even out the window."""
+    compressed: bool = False
+    """Keep the weights only in the graphs, rounded to 8 bits, at an eighth of the size."""
     precisions: tuple[Precision, ...] = ("bfloat16",)
     """To be checked against float32. Prediction takes the first that passed and that its processor has."""
     refusal_ratio: float = Field(default=LIMIT_RATIO, gt=1)
@@ -138,11 +160,13 @@ class Recipe(Settings):
     schedule: Schedule
     augmentation: Augmentation = Augmentation()
     opacities: Opacities | None = None
+    calibration: Calibrating = Calibrating()
 
     @model_validator(mode="after")
-    def _opacities_have_a_logit(self) -> Self:
-        if self.opacities and (self.head.name == "capsule" or self.objective.diagnosis != "scores"):
-            raise ValueError("opacities need a dense or covariance head, and diagnosis by scores")
+    def _two_steps_have_logits(self) -> Self:
+        logits = self.head.name != "capsule" and self.objective.diagnosis == "scores"
+        if (self.opacities or self.objective.normal) and not logits:
+            raise ValueError("opacities and normal need a dense or covariance head, and diagnosis by scores")
         return self
 
     def preprocessing(self, window: Window | None = None) -> Preprocessing:
