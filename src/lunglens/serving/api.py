@@ -116,6 +116,6 @@ def models(request: Request) -> list[schemas.Model]:
 
 
 @router.get("/health", openapi_extra={"security": []})
-async def health() -> schemas.Health:
+async def health() -> dict[str, str]:
     """Answers once the models are loaded, however long the queue. It needs no token."""
-    return schemas.Health()
+    return {"status": "ok"}

@@ -90,14 +90,12 @@ class Access:
         if self.token and path.startswith("/api/") and path != HEALTH:
             scheme, _, given = headers.get("authorization", "").partition(" ")
             if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode(), self.token.encode()):
-                response = problem(401, "This server needs its token, as `Authorization: Bearer TOKEN`.")
-                response.headers["WWW-Authenticate"] = "Bearer"
-                return response
+                return problem(401, "This server needs its token, as `Authorization: Bearer TOKEN`.")
         return None
 
 
 def problem(status: int, detail: str) -> JSONResponse:
-    return JSONResponse({"detail": detail}, status)
+    return JSONResponse({"detail": detail}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
 class Guard:
@@ -107,8 +105,6 @@ class Guard:
         self._app, self._access = app, access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
         started = False
 
         async def with_headers(message: Message) -> None:

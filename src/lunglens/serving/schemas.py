@@ -60,10 +60,6 @@ class Model(BaseModel):
     description: str = Field(description="The model's card, as plain text.")
 
 
-class Health(BaseModel):
-    status: str = "ok"
-
-
 class Problem(BaseModel):
     detail: str = Field(description="What went wrong, and what to do.")
 

@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from fastapi import HTTPException
 from python_multipart.exceptions import FormParserError
-from python_multipart.multipart import MultipartParser, parse_options_header
+from python_multipart.multipart import MultipartParser, MultipartState, parse_options_header
 
 from lunglens.errors import UsageError
 from lunglens.outputs.writer import numbered
@@ -61,7 +61,6 @@ class Upload:
         self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._headers = bytearray()
         self._file: BinaryIO | None = None
-        self._ended = False
 
     def feed(self, chunks: Iterable[bytes], *, last: bool) -> None:
         try:
@@ -70,7 +69,7 @@ class Upload:
                 self._parser.write(chunk)
         except FormParserError:
             raise HTTPException(400, f"The request's body is malformed. {HOW}") from None
-        if last and not self._ended:
+        if last and self._parser.state != MultipartState.END:
             raise HTTPException(400, "The request's body is cut short. Send it again.")
         if last and not self.parts:
             raise UsageError(f"The request holds no file. {HOW}")
@@ -88,7 +87,6 @@ class Upload:
                 "on_headers_finished": self._begin_file,
                 "on_part_data": self._write,
                 "on_part_end": self._end_file,
-                "on_end": self._end,
             },
         )
 
@@ -116,9 +114,6 @@ class Upload:
     def _end_file(self) -> None:
         if self._file:
             self._file.close()
-
-    def _end(self) -> None:
-        self._ended = True
 
     def _folder(self, given: str | None) -> Path:
         if given not in self._folders:

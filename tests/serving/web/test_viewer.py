@@ -230,7 +230,7 @@ def test_another_model_answers_the_same_files_and_all_text_stays_text(page, clie
     name = '=<img src=x onerror="alert(1)">.png'
     drop(page, picture(tmp_path / name), noise(tmp_path / "noise.png"), rows=2)
     press(page, "j")
-    page.get_by_role("button", name="Try findings").click()
+    page.select_option("#model", "findings")
     expect(page.locator("#table td:nth-child(3)")).to_have_text(["<b>effusion</b>, opacity", ""])
     expect(page.locator("#path")).to_have_text("noise.png")
     press(page, "k", "m")

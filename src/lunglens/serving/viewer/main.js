@@ -10,13 +10,7 @@ import { Worklist } from "./worklist.js";
 const STATUSES = ["ok", "uncertain", "refused", "error"];
 const NAMED_FILES = 30;
 
-const worklist = new Worklist((entry) => {
-  openScan(entry, run.model);
-  const others = entry.status === "refused" ? models.filter((model) => model !== run.model) : [];
-  byId("others").replaceChildren(
-    ...others.map(({ name }) => element("button", { onclick: () => useModel(name) }, `Try ${name}`)),
-  );
-});
+const worklist = new Worklist((entry) => openScan(entry, run.model));
 let models = [];
 /** One model's pass over the files. Changing the model, or clearing, starts another. */
 let run = null;
