@@ -2,6 +2,7 @@ import errno
 import re
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,9 +12,9 @@ import pydicom
 import pytest
 from programs import program
 from pydicom import uid
-from pynetdicom import AE, evt
+from pynetdicom import AE, Association, evt
 from pynetdicom.sop_class import Verification
-from scan_files import STUDY, dicom, marked, save, save_compressed
+from scan_files import STUDY, dicom, marked, save, save_compressed, whole_chest
 from studies import eventually, evidence, free_port, instance_uids, orthanc, phantom_series, said
 
 import lunglens
@@ -93,16 +94,18 @@ class Node:
     """The listener's parts in this process, on a clock that the test moves."""
 
     def __init__(self, folder, classifiers):
-        self.now = 0
+        self.now, self.classifiers = 0, classifiers
         self.spool = Spool(folder, lambda: self.now)
         self.reporter = Reporter(self.spool, classifiers, None)
 
-    def send(self, files, orderly=True):
+    def send(self, files, orderly=True, ends_series=True):
         association = associate(self.port, files)
         statuses = [association.send_c_store(file).Status for file in files]
         if orderly:
             association.release()
-            eventually(lambda: any(statuses) or not any(self.spool.incoming.glob("*/.sending")))
+            eventually(
+                lambda: any(statuses) or not ends_series or not any(self.spool.incoming.glob("*/.sending"))
+            )
         else:
             association.abort()
         return statuses
@@ -113,6 +116,39 @@ class Node:
         while series := self.spool.take_finished(10):
             self.reporter.classify(series)
         return [pydicom.dcmread(file) for file in self.spool.results() if "report" in file.name]
+
+    def sent_after(self, seconds):
+        """The reports, which then leave the outbox as if the archive had confirmed them."""
+        reports = self.reports_after(seconds)
+        for file in self.spool.results():
+            file.unlink()
+        return reports
+
+
+def full(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def predecessors(report):
+    return {
+        each.ReferencedSOPInstanceUID
+        for study in report.get("PredecessorDocumentsSequence", [])
+        for series in study.ReferencedSeriesSequence
+        for each in series.ReferencedSOPSequence
+    }
+
+
+def assert_no_verdict(report, cause):
+    values = said(report)
+    assert (report.CompletionFlag, values["Status"]) == ("PARTIAL", ["refused"])
+    assert not any(name.startswith(("Finding", "Probability")) for name in values)
+    assert cause in " ".join(values["Comment"])
+
+
+def assert_whole(report, files, replaces=()):
+    assert (report.CompletionFlag, evidence(report)) == ("COMPLETE", instance_uids(files))
+    assert "Finding" in said(report)
+    assert predecessors(report) == {each.SOPInstanceUID for each in replaces}
 
 
 @pytest.fixture(scope="module")
@@ -156,7 +192,90 @@ def test_a_series_waits_for_quiet_and_a_late_slice_gets_a_report_on_all_of_it(no
 def test_a_transfer_that_broke_off_waits_longer_but_is_never_dropped(node, tmp_path):
     node.send(phantom_series(tmp_path / "ct", 2), orderly=False)
     assert not node.reports_after(99)
-    assert len(node.reports_after(10**6)) == 1
+    (fragment,) = node.reports_after(10**6)
+    assert_no_verdict(fragment, "transfer was not finished")
+
+
+def test_a_sender_that_finishes_late_gets_a_verdict_and_a_broken_repeat_does_not_cancel_it(node, tmp_path):
+    files = phantom_series(tmp_path / "ct")
+    association = associate(node.port, files[:1])
+    assert [association.send_c_store(file).Status for file in files] == [0] * 4
+    (fragment,) = node.sent_after(100)
+    association.release()
+    eventually(lambda: not any(node.spool.incoming.glob("*/.sending")))
+    assert_whole(*node.sent_after(0), files, replaces=[fragment])
+    node.send(files[:2], orderly=False)
+    assert not node.sent_after(100)
+
+
+def test_an_association_left_open_is_released_and_not_taken_for_broken(node, tmp_path):
+    files = phantom_series(tmp_path / "ct")
+    association = associate(node.port, files[:1])
+    assert [association.send_c_store(file).Status for file in files] == [0] * 4
+    for each in threading.enumerate():
+        if isinstance(each, Association) and each.is_acceptor:
+            each.network_timeout = 0.1
+    eventually(lambda: not any(node.spool.incoming.glob("*/.sending")), 10)
+    assert_whole(*node.sent_after(10), files)
+
+
+@pytest.mark.parametrize("pause", [10, 10**6])
+@pytest.mark.parametrize("damage", ["cut", "no pixels"])
+def test_a_damaged_slice_sent_again_mends_its_series(node, tmp_path, damage, pause):
+    files = phantom_series(tmp_path / "ct")
+    damaged = pydicom.dcmread(files[1])
+    damaged.PixelData = damaged.PixelData[:100]
+    if damage == "no pixels":
+        del damaged.PixelData
+    node.send([files[0], save(damaged, tmp_path / "damaged.dcm"), *files[2:]])
+    assert not node.sent_after(10) and not node.sent_after(pause)
+    node.send(files[1:2])
+    assert_whole(*node.sent_after(10), files)
+    assert [pydicom.dcmread(file) for file in node.spool.failed.glob("*/*")] == [damaged]
+
+
+@pytest.mark.parametrize(
+    ("first", "cause"),
+    [(range(6), "cuts through"), ([0, 1, 2, 3, 8, 9, 10, 11], "missing"), ([5], "one slice")],
+)
+def test_a_fragment_gets_no_verdict_and_the_whole_replaces_it_after_a_restart(node, tmp_path, first, cause):
+    files = [
+        save(dicom(values, ImagePositionPatient=[0, 0, -20 * at]), tmp_path / f"{at}.dcm")
+        for at, values in enumerate(whole_chest(12, 64))
+    ]
+    node.send([files[at] for at in first])
+    assert len(node.reports_after(10)) == len(node.spool.results()) == 1
+    (fragment,) = node.sent_after(0)
+    assert_no_verdict(fragment, cause)
+    node.send([file for at, file in enumerate(files) if at not in first])
+    (whole,) = Node(tmp_path / "spool", node.classifiers).sent_after(10)
+    assert (whole.CompletionFlag, evidence(whole)) == ("COMPLETE", instance_uids(files))
+    assert predecessors(whole) == {fragment.SOPInstanceUID}
+
+
+def test_a_series_has_no_verdict_until_every_image_that_a_full_spool_declined_has_come(
+    node, tmp_path, monkeypatch
+):
+    files = phantom_series(tmp_path / "ct", 5)
+    node.send(files[:3])
+    with monkeypatch.context() as patch:
+        patch.setattr("lunglens.files.sync", full)
+        assert node.send(files[3:]) == [0xA700] * 2
+    fragments = node.sent_after(100)
+    node.send(files[3:4], ends_series=False)
+    fragments += node.sent_after(100)
+    assert [len(evidence(report)) for report in fragments] == [3, 4]
+    for report in fragments:
+        assert_no_verdict(report, "could not be stored")
+    node.send(files[4:])
+    assert_whole(*node.sent_after(10), files, replaces=fragments)
+
+
+def test_one_view_does_not_replace_another_in_its_series(node, tmp_path):
+    for name in "ab":
+        node.send([save(dicom(marked(), "CR"), tmp_path / f"{name}.dcm")])
+        (report,) = node.sent_after(10)
+        assert report.CompletionFlag == "COMPLETE" and not predecessors(report)
 
 
 def test_an_image_is_acknowledged_only_once_it_is_on_disk(node, tmp_path, monkeypatch):
@@ -166,9 +285,6 @@ def test_an_image_is_acknowledged_only_once_it_is_on_disk(node, tmp_path, monkey
     (stored,) = node.spool.incoming.glob("*/*.new")
     assert pydicom.dcmread(stored) == pydicom.dcmread(files[0])
     assert synced[0].name.endswith(stored.name) and synced[1:] == [stored.parent]
-
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("lunglens.files.sync", full)
     assert node.send(files[1:]) == [0xA700]
@@ -195,8 +311,9 @@ def test_of_several_models_only_those_that_answer_report_unless_none_does(classi
     refusing.scorer = replace(refusing.scorer, limit=0)
     node = Node(tmp_path / "spool", [refusing, classifier])
     blank = save(dicom(np.zeros((64, 64), np.uint16), "CR"), tmp_path / "blank.dcm")
-    for file in (*phantom_series(tmp_path / "ct", 1), blank):
+    for file in (*phantom_series(tmp_path / "ct", 2), blank):
         node.spool.store("series", file.read_bytes())
+    node.spool.released("series")
     assert sorted("Finding" in said(report) for report in node.reports_after(100)) == [False, True]
 
 
@@ -228,6 +345,12 @@ def test_a_spool_has_one_listener_and_is_no_folder_of_other_files(tmp_path):
         for folder, message in ((tmp_path / "spool", "Another listener"), (tmp_path, "other files")):
             with pytest.raises(UsageError, match=message), open_spool(folder):
                 pass
+
+
+def test_a_spool_is_never_inside_a_model(phantom_model):
+    with pytest.raises(UsageError, match="model folder"), open_spool(phantom_model / "spool"):
+        pass
+    assert not (phantom_model / "spool").exists()
 
 
 def test_a_port_in_use_is_named(node):

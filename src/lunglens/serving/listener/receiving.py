@@ -55,6 +55,8 @@ class _Receiver:
             rejection, why = UNKNOWN_CALLED, f"it called {called}, and this is {self._title}"
         else:
             self._sent[event.assoc] = set()
+            # A router may leave its association open. If it agrees to a release, nothing broke off.
+            event.assoc.network_timeout_response = "A-RELEASE"
             return
         event.assoc.acse.send_reject(*rejection)
         say(f"Turned away {calling}@{address}: {why}.")
@@ -74,7 +76,7 @@ class _Receiver:
             return DOES_NOT_MATCH
         series = fingerprint(names)
         try:
-            self._spool.store(series, event.encoded_dataset())
+            self._spool.store(series, event.encoded_dataset(), str(event.request.AffectedSOPInstanceUID))
         except OSError as error:
             say(f"Declined an image, since the spool cannot be written: {error.strerror}.")
             return OUT_OF_RESOURCES

@@ -3,8 +3,9 @@
 incoming/SERIES/IMAGE.new   acknowledged, and still to be classified
 incoming/SERIES/IMAGE.dcm   classified, and kept a while in case more of its series comes
 incoming/SERIES/.sending    the last sender has not said that it is finished
+incoming/SERIES/reports/    copies of its reports, for a later one to name
 outbox/                     results that the archive has not confirmed
-failed/SERIES/              images that could not be read or reported on; never deleted
+failed/SERIES/              images that could not be read or reported on, kept until their scan can be
 
 Names are digests, so nothing that a sender chose becomes a path, and none shows a patient.
 """
@@ -13,17 +14,18 @@ import hashlib
 import shutil
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from lunglens.destinations import check_folder
 from lunglens.errors import UsageError
 from lunglens.files import atomic_file, sync
 
-NEW, SEEN, SENDING, LOCK = ".new", ".dcm", ".sending", ".lock"
+NEW, SEEN, SENDING, LOCK, REPORTS = ".new", ".dcm", ".sending", ".lock", "reports"
 FOLDERS = ("incoming", "outbox", "failed")
 # A sender that broke off is likely to try again, and a report on half a series helps nobody.
 BROKEN_OFF_PATIENCE = 10
@@ -49,11 +51,14 @@ class Spool:
         self._last_image = {series.name: clock() for series in self.incoming.iterdir() if series.is_dir()}
         self._waiting = {image.parent.name for image in self.incoming.glob(f"*/*{NEW}")}
         self._storing: Counter[str] = Counter()
+        # In memory, since the disk is full when it matters. After a restart, SENDING stands in for it.
+        self._unstored: defaultdict[str, set[str]] = defaultdict(set)
 
-    def store(self, series: str, content: bytes) -> None:
-        """Returns only once the image is on the disk itself."""
+    def store(self, series: str, content: bytes, instance: str = "") -> None:
+        """Returns only once the image is on the disk itself. Until then its series lacks that `instance`."""
         folder = self.incoming / series
         with self._lock:
+            self._unstored[series].add(instance)
             _make(folder)
             (folder / SENDING).touch()
             self._storing[series] += 1
@@ -62,6 +67,8 @@ class Spool:
         try:
             with atomic_file(path, durable=True) as draft:
                 draft.write_bytes(content)
+            with self._lock:
+                self._unstored[series].discard(instance)
         finally:
             with self._lock:
                 self._storing -= Counter([series])
@@ -70,13 +77,22 @@ class Spool:
 
     def released(self, series: str) -> None:
         """Its sender has closed the association in good order."""
-        (self.incoming / series / SENDING).unlink(missing_ok=True)
+        with self._lock:
+            if series in self._last_image and not self._unstored.get(series):
+                (self.incoming / series / SENDING).unlink(missing_ok=True)
+                self._waiting.add(series)
+
+    def unfinished(self, series: str) -> str | None:
+        """Why more of the series must be expected, as a clause. None if its transfer ended well."""
+        if self._unstored.get(series):
+            return "some of its images could not be stored"
+        return "its transfer was not finished" if (self.incoming / series / SENDING).exists() else None
 
     def take_finished(self, quiet_seconds: float) -> str | None:
         """The series that has waited longest, among those to which nothing more seems to be coming."""
         with self._lock:
             for series in sorted(self._waiting - self._storing.keys(), key=self._last_image.__getitem__):
-                patience = BROKEN_OFF_PATIENCE if (self.incoming / series / SENDING).exists() else 1
+                patience = BROKEN_OFF_PATIENCE if self.unfinished(series) else 1
                 if self._clock() - self._last_image[series] >= patience * quiet_seconds:
                     self._waiting.remove(series)
                     return series
@@ -88,9 +104,14 @@ class Spool:
             self._waiting.add(series)
 
     def images(self, series: str) -> list[Path]:
-        """Each image once, as new if it was sent again. The latest come first, and so win among copies."""
-        folder = self.incoming / series
-        by_name = {file.stem: file for suffix in (SEEN, NEW) for file in folder.glob(f"[!.]*{suffix}")}
+        """Each image once, as new if it was sent again. The latest come first, and so win among copies.
+
+        Those set aside are among them, since one image sent again may mend their scan.
+        """
+        places = (self.failed, SEEN), (self.incoming, SEEN), (self.incoming, NEW)
+        by_name = {
+            file.stem: file for folder, suffix in places for file in (folder / series).glob(f"[!.]*{suffix}")
+        }
         return sorted(by_name.values(), key=lambda file: file.stat().st_mtime_ns, reverse=True)
 
     def mark_seen(self, images: Iterable[Path]) -> None:
@@ -102,10 +123,31 @@ class Spool:
     def set_aside(self, series: str, images: Iterable[Path]) -> Path:
         _make(self.failed / series)
         for image in images:
-            image.replace(self.failed / series / image.with_suffix(SEEN).name)
-            image.with_suffix(SEEN).unlink(missing_ok=True)
+            if image.parent.parent == self.incoming and image.exists():
+                image.replace(self.failed / series / image.with_suffix(SEEN).name)
+                image.with_suffix(SEEN).unlink(missing_ok=True)
         sync(self.failed / series)
         return self.failed / series
+
+    def take_back(self, series: str, images: Iterable[Path]) -> None:
+        """These images have a report after all, so those that were set aside expire with their series."""
+        for image in images:
+            if image.parent.parent == self.failed:
+                image.replace(self.incoming / series / image.name)
+            else:
+                (self.failed / series / image.with_suffix(SEEN).name).unlink(missing_ok=True)
+
+    def reports(self, series: str) -> Path:
+        """The folder in which its results are written. The reports stay there once they are posted."""
+        _make(self.incoming / series / REPORTS)
+        return self.incoming / series / REPORTS
+
+    def post(self, report: Path, *pictures: Path) -> None:
+        """Into the outbox, from which the sender may take them at any moment."""
+        for picture in pictures:
+            picture.replace(self.outbox / picture.name)
+        with atomic_file(self.outbox / report.name, durable=True) as draft:
+            shutil.copyfile(report, draft)
 
     def expire(self, keep_seconds: float) -> None:
         """Delete the series that were classified and have had no image for so long. Not while classifying."""
@@ -115,6 +157,7 @@ class Spool:
                 if series not in self._waiting and series not in self._storing:
                     shutil.rmtree(self.incoming / series, ignore_errors=True)
                     del self._last_image[series]
+                    self._unstored.pop(series, None)
 
     def results(self) -> list[Path]:
         return sorted(self.outbox.glob("[!.]*.dcm"))
@@ -124,7 +167,8 @@ class Spool:
 def open_spool(folder: Path) -> Iterator[Spool]:
     """For one listener at a time. It deletes and sends files, so it takes over no folder of other files."""
     ours = (*FOLDERS, "lost+found")
-    if folder.is_file() or any(each.name not in ours for each in folder.glob("[!.]*")):
+    check_folder(folder)
+    if any(each.name not in ours for each in folder.glob("[!.]*")):
         raise UsageError(f"{folder} holds other files. Give --spool a folder of its own.")
     _make(folder)
     try:
