@@ -76,7 +76,7 @@ class _Receiver:
             return DOES_NOT_MATCH
         series = fingerprint(names)
         try:
-            self._spool.store(series, event.encoded_dataset(), str(event.request.AffectedSOPInstanceUID))
+            self._spool.store(series, event.encoded_dataset(), event.file_meta.MediaStorageSOPInstanceUID)
         except OSError as error:
             say(f"Declined an image, since the spool cannot be written: {error.strerror}.")
             return OUT_OF_RESOURCES
