@@ -1,7 +1,7 @@
 """Backbones as a list of stages, one for each resolution, so that any can be cut short or frozen."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
@@ -10,7 +10,7 @@ import torch
 import torchvision
 from torch import Tensor, nn
 
-from lunglens.errors import LungLensError, UsageError
+from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.networks.wavelet_cnn import MaxPoolCNN, WaveletCNN
 from lunglens.networks.wavelets import WaveletPool
 
@@ -42,6 +42,16 @@ def with_weights(name: str, build: Callable[[bool], Any], pretrained: bool, alte
         ) from error
 
 
+def load_weights(module: nn.Module, weights: Mapping[str, Tensor], prefix: str = "") -> None:
+    """Give the module all its weights, each named with `prefix`. Any others, such as a head's, go unused."""
+    # A graph has no use for batch normalisation's count of steps.
+    needed = {name: value for name, value in module.state_dict().items() if value.is_floating_point()}
+    for name, value in needed.items():
+        if prefix + name not in weights or weights[prefix + name].shape != value.shape:
+            raise ModelError(f"they have no {prefix}{name} of shape {tuple(value.shape)}")
+    module.load_state_dict({name: weights[prefix + name] for name in needed}, strict=False)
+
+
 class Normalise(nn.Module):
     """Grey in [0, 1] to the channels and scale that a network expects."""
 
@@ -54,7 +64,8 @@ class Normalise(nn.Module):
         self.register_buffer("spread", torch.tensor(spread).view(-1, 1, 1))
 
     def forward(self, images: Tensor) -> Tensor:
-        return ((images - self.mean) / self.spread).contiguous(memory_format=torch.channels_last)
+        # With one channel, `contiguous` would change nothing, and every later layer would run slower.
+        return ((images - self.mean) / self.spread).to(memory_format=torch.channels_last, copy=True)
 
 
 class LastMap(nn.Module):
@@ -91,19 +102,26 @@ def _chain(network: nn.Module, probe: Tensor) -> list[nn.Module]:
         return [whole]
 
 
-def _published(name: str, pretrained: bool, options: dict[str, Any]) -> tuple[Normalise, list[nn.Module]]:
+def _published(
+    name: str, pretrained: bool, weights: Mapping[str, Tensor] | None, options: dict[str, Any]
+) -> tuple[Normalise, list[nn.Module]]:
     if name != "alexnet" and not timm.is_model(name):
         raise UsageError(f"There is no backbone {name}. Give a timm model's name, alexnet or wavelet-cnn.")
 
-    def build(weights: bool) -> nn.Module:
-        if name == "alexnet":
-            return torchvision.models.alexnet(weights="DEFAULT" if weights else None).features
-        return timm.create_model(name, pretrained=weights, features_only=True, **options).eval()
+    scale = {key: options.pop(key) for key in ("mean", "std") if key in options}
 
-    network = with_weights(name, build, pretrained, "--recipe scratch needs no weights.")
+    def build(download: bool) -> nn.Module:
+        if name == "alexnet":
+            return torchvision.models.alexnet(weights="DEFAULT" if download else None).features
+        return timm.create_model(name, pretrained=download, features_only=True, **options).eval()
+
+    network = with_weights(name, build, pretrained and not weights, "--recipe scratch needs no weights.")
+    if weights:
+        load_weights(network, weights)
     if name == "alexnet":
         return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [*network]
-    normalise = Normalise(network.pretrained_cfg["mean"], network.pretrained_cfg["std"])
+    scale = network.pretrained_cfg | scale
+    normalise = Normalise(scale["mean"], scale["std"])
     return normalise, _chain(network, normalise(torch.rand(1, 1, PROBE_SIZE, PROBE_SIZE)))
 
 
@@ -115,6 +133,7 @@ def build_backbone(
     pooling: Pooling | None = None,
     stages: int | None = None,
     joined: bool = False,
+    weights: Mapping[str, Tensor] | None = None,
     **options: Any,
 ) -> nn.Sequential:
     """A backbone from grey images (n, 1, size, size) in [0, 1] to a feature map, as a sequence of stages.
@@ -125,13 +144,14 @@ def build_backbone(
             `wavelet-cnn` its control with no wavelets. By default the network stays as published.
         stages: Keep only this many.
         joined: Give the maps of all the blocks of the last stage.
+        weights: In place of the published ones, and under the same names.
     """
     if name == "wavelet-cnn":
         channels = options.get("channels", 3)
         network = MaxPoolCNN(**options) if pooling == "max" else WaveletCNN(**options)
         return nn.Sequential(nn.Sequential(Normalise([0.5] * channels, [0.25] * channels), network))
 
-    normalise, layers = _published(name, pretrained, options)
+    normalise, layers = _published(name, pretrained, weights, options)
     if pooling == "wavelet":
         pools = [place for place, layer in enumerate(layers) if isinstance(layer, nn.MaxPool2d)]
         if not pools:

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
 from torch import nn
 
 from lunglens.arrays import Floats
 from lunglens.errors import ModelError, UsageError
-from lunglens.networks.backbones import build_backbone
+from lunglens.networks.backbones import build_backbone, load_weights
 from lunglens.networks.classifier import Summarised
+from lunglens.networks.saved_weights import saved_weights
 
 LARGEST_BATCH = 64
 
@@ -51,14 +51,12 @@ class Batched:
 
 def load_backbone(weights: Path, settings: dict[str, Any]) -> nn.Module:
     """The network that `backbone.onnx` was exported from. `settings` is the recipe's backbone table."""
-    arguments = {name: value for name, value in settings.items() if name != "frozen"}
+    arguments = {name: value for name, value in settings.items() if name not in ("frozen", "origin")}
     arguments["pretrained"] = False
     backbone = build_backbone(**arguments)
     try:
-        nn.ModuleDict({"backbone": backbone}).load_state_dict(
-            {name: value for name, value in load_file(weights).items() if name.startswith("backbone.")}
-        )
-    except (OSError, RuntimeError) as error:
+        load_weights(backbone, saved_weights(weights, weights.with_name("backbone.onnx")), "backbone.")
+    except (OSError, ModelError) as error:
         raise ModelError(
             f"{weights} does not fit its recipe's backbone. Predict on the processor."
         ) from error

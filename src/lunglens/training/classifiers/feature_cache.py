@@ -1,12 +1,13 @@
 """Batches for the part of a network that learns. What frozen stages make of an image is computed once."""
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from lunglens.arrays import Flags, Integers
 from lunglens.datasets.cache import Images
@@ -27,6 +28,13 @@ def _open(path: Path, dtype: type, shape: tuple[int, ...]) -> np.memmap:
     return np.memmap(path, dtype, "r+" if path.exists() else "w+", shape=shape)
 
 
+def _weights_digest(module: nn.Module) -> str:
+    running = hashlib.sha256()
+    for value in module.state_dict().values():
+        running.update(value.cpu().numpy().tobytes())
+    return running.hexdigest()
+
+
 class FeatureCache:
     """View 0 of a slice is the slice, view 1 its mirror image, and each later one a fixed augmentation."""
 
@@ -38,11 +46,10 @@ class FeatureCache:
         self._strengths = changes.geometry, changes.intensity, changes.compression
         self._cache: list[Callable[[], np.memmap]] = []
         if network.frozen and len(self._pixels):
-            pretrained = recipe.backbone.pretrained and recipe.backbone.name != "wavelet-cnn"
             name = fingerprint(
                 images.key,
                 recipe.backbone.model_dump(),
-                "pretrained" if pretrained else seed,
+                _weights_digest(self._fixed),
                 changes.views and (changes.model_dump(), seed),
             )
             shape = self._run(self._batch(np.array([0]), np.array([False]))).shape[1:]

@@ -13,14 +13,16 @@ from pydantic import (
     PositiveInt,
     model_validator,
 )
+from torch import nn
 
-from lunglens.errors import UsageError
+from lunglens.errors import ModelError, UsageError
 from lunglens.inference.card import Preprocessing
 from lunglens.inference.gate import LIMIT_RATIO
 from lunglens.inference.runtime.precision import Precision
-from lunglens.networks.backbones import Pooling, build_backbone
+from lunglens.networks.backbones import Pooling, build_backbone, load_weights
 from lunglens.networks.classifier import ClassifierNetwork, Decision, Diagnosis
 from lunglens.networks.heads import HEADS
+from lunglens.networks.saved_weights import saved_weights
 from lunglens.networks.siamese import Gallery, PairHead
 from lunglens.scans.scan import Window
 from lunglens.settings import Settings
@@ -48,12 +50,39 @@ class EnhancerPart(Part):
     input_size: int | None = Field(default=None, ge=SMALLEST_SIZE, le=LARGEST_SIZE)
 
 
+class Origin(Settings):
+    """Where a backbone's first weights come from, if they are not the published ones."""
+
+    kind: Literal["classifier", "segmenter"]
+    name: str
+    """Without the folders above it, which may name a person."""
+    digest: str
+    files: tuple[Path, ...] = Field(default=(), exclude=True)
+
+
 class BackbonePart(Part):
     pretrained: bool = True
     pooling: Pooling | None = None
     stages: PositiveInt | None = None
     joined: bool = False
     frozen: NonNegativeInt = 0
+    origin: Origin | None = None
+
+    def build(self) -> nn.Sequential:
+        settings = self.model_dump(exclude={"frozen", "origin"})
+        if self.origin is None:
+            return build_backbone(**settings)
+        if not self.origin.files:
+            raise UsageError(f"This backbone started from {self.origin.name}. Give that as --backbone.")
+        weights = saved_weights(*self.origin.files)
+        try:
+            if self.origin.kind == "segmenter":
+                encoder = {name.removeprefix("0.encoder."): value for name, value in weights.items()}
+                return build_backbone(**settings, weights=encoder)
+            load_weights(backbone := build_backbone(**settings | {"pretrained": False}), weights, "backbone.")
+        except ModelError as error:
+            raise UsageError(f"The weights of {self.origin.name} do not fit {self.name}: {error}.") from error
+        return backbone
 
 
 class HeadPart(Part):
@@ -186,7 +215,7 @@ class Recipe(Settings):
     def build(self, classes: int) -> ClassifierNetwork:
         """The network, with the backbone's pretrained weights if the recipe asks for them."""
         try:
-            backbone = build_backbone(**self.backbone.model_dump(exclude={"frozen"})).eval()
+            backbone = self.backbone.build().eval()
             features = backbone(torch.zeros(1, 1, self.size, self.size))
             head = HEADS[self.head.name](features.shape[1], features.shape[2], classes, **self.head.options)
             dim = head.eval()(features)[1].shape[1]
