@@ -14,7 +14,7 @@ from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
 from lunglens.datasets.splits import check_seed, write_split
-from lunglens.destinations import Destination, report_folder
+from lunglens.destinations import report_folder
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
@@ -70,24 +70,6 @@ def _class_averages(screened: Screened) -> dict[str, str]:
     return averages
 
 
-def _write(screened: Screened, place: Destination) -> WrittenAudit:
-    found = screened.audit
-    found.write(place.draft / AUDIT_FILE)
-    write_split(
-        cleaned(screened.dataset, found.copies, found.dropped), place.draft / CLEANED_FILE, place.folder
-    )
-    write_page(
-        "audit.html",
-        place.draft / REPORT_FILE,
-        audit=found,
-        dataset=screened.dataset,
-        contents=_contents(screened.dataset),
-        gallery=_copy_gallery(screened),
-        averages=_class_averages(screened),
-    )
-    return WrittenAudit(**vars(found), report=place.folder / REPORT_FILE, cleaned=place.folder / CLEANED_FILE)
-
-
 def audit(
     *data: Path | str,
     out: Path | str,
@@ -107,4 +89,11 @@ def audit(
     dataset = load_dataset(*data, **table)
     inputs = [*data, *patient_tables(table)]
     with report_folder(out, "audit", [AUDIT_FILE, REPORT_FILE, CLEANED_FILE], inputs) as place:
-        return _write(screen(dataset, decode(dataset.sources, SIZE, place.scratch, window), seed), place)
+        screened = screen(dataset, decode(dataset.sources, SIZE, place.scratch, window), seed)
+        dataset, found = screened.dataset, screened.audit
+        found.write(place.draft / AUDIT_FILE)
+        write_split(cleaned(dataset, found.copies, found.dropped), place.draft / CLEANED_FILE, place.folder)
+        pictures = {"gallery": _copy_gallery(screened), "averages": _class_averages(screened)}
+        page = place.draft / REPORT_FILE
+        write_page("audit.html", page, audit=found, dataset=dataset, contents=_contents(dataset), **pictures)
+    return WrittenAudit(**vars(found), report=place.folder / REPORT_FILE, cleaned=place.folder / CLEANED_FILE)

@@ -17,7 +17,6 @@ from lunglens.auditing.probes import THUMBNAIL, Probe
 from lunglens.datasets.cohorts import crossing_namesakes
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.splits import Copies, crossing_patients, missing_patients, sharing_people
-from lunglens.files import atomic_file
 from lunglens.settings import Settings
 
 MIN_PATIENTS = 10
@@ -102,8 +101,7 @@ class Audit:
             "findings": [finding.model_dump() for finding in self.findings],
             "probes": [probe.model_dump() for probe in self.probes],
         }
-        with atomic_file(path) as draft:
-            draft.write_text(json.dumps(record, indent=2) + "\n")
+        path.write_text(json.dumps(record, indent=2) + "\n")
 
 
 def _finding(

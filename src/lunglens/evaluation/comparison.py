@@ -67,25 +67,21 @@ class Comparison(Settings):
         return "\n".join([*lines, *self.notes, *(f"Left out: {error}" for error in self.unreadable)])
 
 
-def _narrowed(labels: Integers, columns: Integers, classes: int) -> Integers:
+def _narrowed(labels: Integers, columns: list[int]) -> Integers:
     """Labels in terms of these of a model's classes. Another class becomes -1; another finding goes."""
     if labels.ndim == 2:
         return labels[:, columns]
-    places = np.full(classes, -1)
-    places[columns] = np.arange(len(columns))
-    return places[labels]
+    return np.array([columns.index(label) if label in columns else -1 for label in labels])
 
 
 def _lined_up(scored: list[ScoredScans]) -> tuple[Integers, list[Predicted]]:
     """The truth and both models' answers, under the classes that they share. Their own may differ."""
     keys = [list(map(class_key, each.dataset.classes)) for each in scored]
     shared = [key for key in keys[0] if key in keys[1]]
-    columns = [np.array([own.index(key) for key in shared], int) for own in keys]
-    paired = [
-        (each.probabilities[:, own], _narrowed(each.labels, own, len(each.dataset.classes)))
-        for each, own in zip(scored, columns, strict=True)
-    ]
-    return _narrowed(scored[0].truth, columns[0], len(keys[0])), paired
+    columns = [list(map(own.index, shared)) for own in keys]
+    pairs = zip(scored, columns, strict=True)
+    paired = [(each.probabilities[:, own], _narrowed(each.labels, own)) for each, own in pairs]
+    return _narrowed(scored[0].truth, columns[0]), paired
 
 
 def _compared(

@@ -43,11 +43,11 @@ def evaluate_images(
     images: Images,
     out: Path,
     *,
+    name: str,
     split: str,
     audit: Audit | None = None,
     cross_validation: CrossValidation | None = None,
     left_out: Mapping[str, LeftOut] | None = None,
-    name: str | None = None,
     warnings: Sequence[str] | None = None,
     held_out: bool = True,
     internal: bool = True,
@@ -69,18 +69,12 @@ def evaluate_images(
     scored, images, shift = score_scans(classifier, dataset, images)
     robustness, card = measure_robustness(classifier, scored, images), classifier.card
     results = measure_results(scored, split, audit, warnings, [shift], len(errors))
-    results = results.model_copy(
-        update={
-            "held_out": held_out,
-            "robustness": robustness,
-            "cross_validation": cross_validation,
-            "leave_one_source_out": dict(left_out or {}),
-        }
-    )
+    further = {"robustness": robustness, "cross_validation": cross_validation, "held_out": held_out}
+    results = results.model_copy(update=further | {"leave_one_source_out": dict(left_out or {})})
     write_predictions(out / PREDICTIONS_FILE, dataset, scored, errors)
     return write_results(
         out,
-        name or card.recipe["name"],
+        name,
         scored,
         results,
         audit,

@@ -2,22 +2,18 @@
 
 import warnings
 from base64 import b64encode
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from markupsafe import Markup
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from lunglens.arrays import Bytes, Flags, Floats, Integers
+from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.labelling import indicators
 from lunglens.scans.preprocessing import to_levels
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 Series = Mapping[str, tuple[ArrayLike, ArrayLike]]
 """The x and y values of each named line."""
@@ -48,20 +44,6 @@ def _embed(data: bytes, kind: str, description: str) -> Markup:
     return element.format(description, kind, b64encode(data).decode())
 
 
-@contextmanager
-def _axes(drawing: BytesIO, size: tuple[float, float]) -> Iterator["Axes"]:
-    """Yield empty axes, then save them to `drawing` as SVG."""
-    from matplotlib import rc_context
-    from matplotlib.figure import Figure
-
-    with rc_context(STYLE), warnings.catch_warnings():
-        # The browser draws the text, so it does not matter which glyphs Matplotlib's font has.
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = Figure(figsize=size, layout="constrained")
-        yield figure.subplots()
-        figure.savefig(drawing, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-
-
 def _legend_name(name: str) -> str:
     name = "".join(character if character.isprintable() else " " for character in name)
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
@@ -85,9 +67,16 @@ def line_chart(
         reference: A grey line to judge the others by, such as chance.
         size: Width and height in inches.
     """
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
     drawing = BytesIO()
     legend_rows = -(-len(series) // 3) if len(series) > 3 else 0
-    with _axes(drawing, (size[0], size[1] + 0.18 * legend_rows)) as axes:
+    with rc_context(STYLE), warnings.catch_warnings():
+        # The browser draws the text, so it does not matter which glyphs Matplotlib's font has.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure(figsize=(size[0], size[1] + 0.18 * legend_rows), layout="constrained")
+        axes = figure.subplots()
         if reference is not None:
             axes.plot(*reference, color="#8a949e", linestyle="--", linewidth=0.9)
         lines = []
@@ -104,18 +93,15 @@ def line_chart(
             axes.figure.legend(lines, names, loc="outside lower center", ncols=3, frameon=False, fontsize=8)
         elif len(series) > 1:
             axes.legend(lines, names, frameon=False, fontsize=8)
+        figure.savefig(drawing, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
     return _embed(drawing.getvalue(), "svg+xml", f"{y_label} against {x_label}")
-
-
-def _actual(truth: Integers, place: int) -> Flags:
-    return indicators(truth, place + 1)[:, place]
 
 
 def roc_chart(truth: Integers, curves: Mapping[str, tuple[int, Floats]]) -> Markup:
     """One ROC curve per name, from a class's place and its probability for each scan."""
     from sklearn.metrics import roc_curve
 
-    series = {name: roc_curve(_actual(truth, place), scores)[:2] for name, (place, scores) in curves.items()}
+    series = {name: roc_curve(indicators(truth, at + 1)[:, at], p)[:2] for name, (at, p) in curves.items()}
     chance = ((0, 1), (0, 1))
     return line_chart(series, "1 - specificity", "Sensitivity", x_range=UNIT, y_range=UNIT, reference=chance)
 
@@ -126,10 +112,11 @@ def precision_recall_chart(truth: Integers, curves: Mapping[str, tuple[int, Floa
 
     series, chance = {}, None
     for name, (place, scores) in curves.items():
-        precision, recall, _ = precision_recall_curve(_actual(truth, place), scores, drop_intermediate=True)
+        actual = indicators(truth, place + 1)[:, place]
+        precision, recall, _ = precision_recall_curve(actual, scores, drop_intermediate=True)
         # Steps, because a straight line between two points of this curve overstates it.
         series[name] = np.repeat(recall, 2)[1:], np.repeat(precision, 2)[:-1]
-        chance = ((0, 1), [np.mean(_actual(truth, place))] * 2) if len(curves) == 1 else None
+        chance = ((0, 1), [actual.mean()] * 2) if len(curves) == 1 else None
     return line_chart(series, "Recall", "Precision", x_range=UNIT, y_range=UNIT, reference=chance)
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lunglens import __version__
-from lunglens.files import atomic_file
 
 
 def counted(number: int, noun: str) -> str:
@@ -27,6 +26,5 @@ def _environment() -> Environment:
 def write_page(template: str, path: Path, /, **context: object) -> None:
     """Fill a template that extends `base.html`. All text in `context` is escaped."""
     page = _environment().get_template(template).render(version=__version__, counted=counted, **context)
-    with atomic_file(path) as draft:
-        # A file name need not be valid Unicode.
-        draft.write_text(page, encoding="utf-8", errors="backslashreplace")
+    # A file name need not be valid Unicode.
+    path.write_text(page, encoding="utf-8", errors="backslashreplace")

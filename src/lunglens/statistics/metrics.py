@@ -233,17 +233,12 @@ def measure(
 
 def _placements(positive: Flags, scores: Floats) -> list[Floats]:
     """DeLong's terms: the share of negatives below each positive, and of positives above each negative."""
+    from scipy.stats import rankdata
 
-    def share_below(own: Floats, others: Floats) -> Floats:
-        ranked = np.sort(others)
-        return (
-            (np.searchsorted(ranked, own, "left") + np.searchsorted(ranked, own, "right")) / 2 / len(others)
-        )
-
-    return [
-        share_below(scores[positive], scores[~positive]),
-        share_below(-scores[~positive], -scores[positive]),
-    ]
+    ranks = rankdata(scores)
+    # A scan's rank among all, less its rank on its own side, counts the other side's scans below it.
+    below = [(ranks[side] - rankdata(scores[side])) / (~side).sum() for side in (positive, ~positive)]
+    return [below[0], 1 - below[1]]
 
 
 def paired_difference(

@@ -46,7 +46,7 @@ def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, F
 
 
 def measure_reliability(
-    truth: Integers, probabilities: Floats, groups: Integers, calibration: Calibration, *, seed: int = 0
+    truth: Integers, probabilities: Floats, groups: Integers, calibration: Calibration
 ) -> Reliability:
     stated, observed, sizes = reliability_curve(truth, probabilities)
     outcomes, chances = _cases(truth, probabilities)
@@ -57,6 +57,6 @@ def measure_reliability(
         calibration_error=float(np.average(np.abs(stated - observed), weights=sizes)),
         brier_score=squared / 2 if classes == 2 else squared,
         stated_coverage=calibration.coverage,
-        coverage=share_interval(np.take_along_axis(sets, truth[..., None], axis=-1), groups, seed=seed),
+        coverage=share_interval(np.take_along_axis(sets, truth[..., None], axis=-1), groups),
         mean_set_size=sets.sum(axis=-1).mean(),
     )
