@@ -2,6 +2,7 @@
 
 Scores and probabilities have shape (..., classes). Targets, true or predicted, are places in the list of
 classes, shape (scans,), or else 1 for a finding that is present and 0 if not, shape (scans, classes).
+A true finding may also be UNKNOWN, and then counts in no loss and no figure.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,7 @@ from lunglens.arrays import Flags, Floats, Integers
 
 FINDING_MARK = "|"
 NO_FINDING = "No Finding"
+UNKNOWN = -1
 
 
 def join_findings(findings: Iterable[str]) -> str:
@@ -25,7 +27,18 @@ def split_findings(label: str) -> list[str]:
 
 def indicators(targets: Integers, classes: int) -> Flags:
     """Whether each scan is of each class, from targets of either kind. Shape (scans, classes)."""
-    return targets.astype(bool) if targets.ndim == 2 else targets[:, None] == np.arange(classes)
+    return targets > 0 if targets.ndim == 2 else targets[:, None] == np.arange(classes)
+
+
+def sides(truth: Integers, classes: int) -> tuple[Flags, Flags]:
+    """Which scans have each class, and which are known not to. Shapes (scans, classes)."""
+    has = indicators(truth, classes)
+    return has, truth == 0 if truth.ndim == 2 else ~has
+
+
+def hits(truth: Integers, labels: Integers) -> Floats:
+    """1 for a right answer, 0 for a wrong one, and nan where the truth is unknown. Shaped as `truth`."""
+    return np.where(truth == UNKNOWN, np.nan, labels == truth)
 
 
 class Labelling:
@@ -111,5 +124,6 @@ def labelling_of(targets: Integers) -> Labelling:
 
 
 def chance_of(targets: Integers, probabilities: Floats) -> Floats:
-    """The probability that was given to each of these targets, in their shape."""
-    return np.take_along_axis(labelling_of(targets).choices(probabilities), targets[..., None], -1)[..., 0]
+    """The probability that was given to each of these targets, in their shape. nan if one is unknown."""
+    chances = np.take_along_axis(labelling_of(targets).choices(probabilities), targets[..., None], -1)
+    return np.where(targets == UNKNOWN, np.nan, chances[..., 0])

@@ -135,13 +135,13 @@ def test_columns_taken_as_findings_are_said_at_once(folder, capsys):
 def test_findings_are_matched_to_a_model_by_name(folder):
     dataset = load_dataset(table(folder, in_cells()))
     matched = match_classes(dataset, ["pleural-thickening", "Nodule", "MASS", "effusion"], labelling.FINDINGS)
-    assert matched.targets.tolist() == [[c, 0, b, a] for a, b, c in TRUTH]
+    assert matched.targets.tolist() == [[c, -1, b, a] for a, b, c in TRUTH]
     with pytest.raises(DataError, match=r"no class 'Pleural Thickening'.*--findings"):
         match_classes(dataset, FINDINGS[:2], labelling.FINDINGS)
     with pytest.raises(DataError, match="the model gives each scan one class"):
         match_classes(dataset, FINDINGS)
     singles = load_dataset(table(folder, rows("label", "mass", "normal")))
-    assert match_classes(singles, FINDINGS, labelling.FINDINGS).targets.tolist() == [[0, 1, 0], [0, 0, 0]]
+    assert match_classes(singles, FINDINGS, labelling.FINDINGS).targets.tolist() == [[-1, 1, -1], [-1, 0, -1]]
 
 
 def test_findings_do_not_matter_where_no_labels_are_needed(folder):

@@ -26,7 +26,7 @@ def rows_to_drop(dataset: Dataset, images: Images, copies: Copies, faulty: Itera
 
     for rows in copies:
         # Nothing tells which of two labels is the right one.
-        agreed = len({samples[row].label for row in rows}) == 1
+        agreed = not dataset.conflicting_labels(rows)
         dropped |= set(rows) - ({max(rows, key=worth)} if agreed else set())
     return dropped
 

@@ -12,7 +12,7 @@ from lunglens.auditing.findings import Audit
 from lunglens.auditing.screening import Screened, screen
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
-from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.datasets.splits import check_seed, write_split
 from lunglens.destinations import report_folder
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
@@ -71,7 +71,7 @@ def _class_averages(screened: Screened) -> dict[str, str]:
 
 
 def audit(
-    *data: Path | str,
+    *data: Data,
     out: Path | str,
     seed: int = 0,
     window: tuple[float, float] | None = None,
@@ -87,7 +87,7 @@ def audit(
     """
     check_seed(seed)
     dataset = load_dataset(*data, **table)
-    inputs = [*data, *patient_tables(table)]
+    inputs = input_paths(data, table)
     with report_folder(out, "audit", [AUDIT_FILE, REPORT_FILE, CLEANED_FILE], inputs) as place:
         screened = screen(dataset, decode(dataset.sources, SIZE, place.scratch, window), seed)
         dataset, found = screened.dataset, screened.audit

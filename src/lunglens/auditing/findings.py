@@ -159,7 +159,7 @@ def copy_findings(
         where = f", in {' and '.join(splits)}" if len(splits) > 1 else ""
         sentence = f"{len(rows)} files are {'exact' if group.exact else 'near'} copies of one picture{where}."
         yield _finding("duplicate", sentence, dataset, rows, dropped)
-        if len(labels := sorted({dataset.samples[row].label for row in rows})) > 1:
+        if labels := dataset.conflicting_labels(rows):
             sentence = f"One picture is labelled {' and '.join(labels)}{where}."
             yield _finding("label-conflict", sentence, dataset, rows, dropped)
 

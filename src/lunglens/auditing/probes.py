@@ -12,7 +12,7 @@ from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.splits import patient_folds
-from lunglens.labelling import indicators
+from lunglens.labelling import UNKNOWN, sides
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import auc, measure
@@ -94,8 +94,10 @@ def _out_of_fold(features: Floats, truth: Integers, folds: Integers, seed: int, 
         if truth.ndim == 2:
             # One model serves all the findings, and standardising them gives each an equal say.
             model = (ExtraTreesRegressor if forest else DecisionTreeRegressor)(**settings)
-            known = truth[~held]
-            model.fit(features[~held], (known - known.mean(axis=0)) / known.std(axis=0).clip(min=1e-9))
+            known = np.ma.masked_equal(truth[~held], UNKNOWN)
+            # An unknown label stands at its finding's mean, and so pulls neither way.
+            standard = (known - known.mean(axis=0)) / known.std(axis=0).clip(min=1e-9)
+            model.fit(features[~held], standard.filled(0))
             scores[held] = model.predict(features[held])
         else:
             model = (ExtraTreesClassifier if forest else DecisionTreeClassifier)(
@@ -115,11 +117,13 @@ def evidence(truth: Integers, probabilities: Floats, groups: Integers) -> Floats
     """
     from scipy.stats import rankdata
 
-    ranks = rankdata(probabilities, axis=0) - (len(truth) + 1) / 2
-    members = indicators(truth, probabilities.shape[1])
+    members, others = sides(truth, probabilities.shape[1])
+    known = members | others
+    ranks = rankdata(np.where(known, probabilities, np.inf), axis=0) - (known.sum(axis=0) + 1) / 2
+    ranks, share = ranks * known, members.sum(axis=0) / known.sum(axis=0).clip(min=1)
     by_patient = np.stack([np.bincount(groups, column) for column in ranks.T], axis=1)
     spread = np.maximum(np.square(by_patient).sum(axis=0), np.square(ranks).sum(axis=0))
-    return (ranks * members).sum(axis=0) / np.sqrt(np.maximum(2 * members.var(axis=0) * spread, 1e-9))
+    return (ranks * members).sum(axis=0) / np.sqrt(np.maximum(2 * share * (1 - share) * spread, 1e-9))
 
 
 class _Trial:
@@ -142,8 +146,10 @@ class _Trial:
         patients, self.groups = np.unique(groups[self.rows], return_inverse=True)
         self.possible = len(self.classes) > 1 and len(patients) >= FOLDS
         if self.possible:
-            self.truth = self.labelling.targets(flags[self.rows][:, places])
-            strata = dataset.strata[self.rows] if dataset.multi_label else self.truth
+            if dataset.multi_label:
+                self.truth, strata = dataset.targets[self.rows][:, places], dataset.strata[self.rows]
+            else:
+                self.truth = strata = flags[self.rows][:, places].argmax(axis=1)
             self.folds = patient_folds(strata, self.groups, FOLDS, seed)
 
     def predict(self, features: Floats, *, forest: bool) -> Floats:

@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
-
-import numpy as np
 
 from lunglens.datasets.dataset import SPLITS, Dataset
 from lunglens.datasets.labels import class_key, split_name
+from lunglens.labelling import sides
 
 COHORT_COLUMN = "lunglens source"
 """Where a saved split records each scan's cohort."""
@@ -61,9 +61,10 @@ def splits_by_name(cohorts: dict[Path, str]) -> dict[Path, str | None]:
 
 def uneven_classes(dataset: Dataset) -> list[str]:
     """Notes on the classes that some cohort lacks, which no weighting can keep the cohort from predicting."""
-    flags, cohorts, notes = dataset.indicators, dataset.cohorts, []
+    (has, lacks), cohorts, notes = sides(dataset.targets, len(dataset.classes)), dataset.cohorts, []
     for place, cohort in enumerate(dataset.cohort_names):
-        lacking = [dataset.classes[at] for at in np.flatnonzero(~flags[cohorts == place].any(axis=0))]
+        own = cohorts == place
+        lacking = list(compress(dataset.classes, lacks[own].any(axis=0) & ~has[own].any(axis=0)))
         if lacking:
             notes.append(
                 f"{cohort} has no scan of {', '.join(lacking)}, so the source alone helps to predict "

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from lunglens.arrays import Flags, Integers
-from lunglens.labelling import CLASSES, NO_FINDING, Labelling
+from lunglens.labelling import CLASSES, NO_FINDING, UNKNOWN, Labelling
 from lunglens.scans.scan import Source
 
 SPLITS = ("train", "val", "test")
@@ -33,6 +33,10 @@ class Sample:
     """The masks drawn on it, by name: `lung` for the column `lung_mask`."""
     identifying: dict[str, str] = field(default_factory=dict)
     """The table's columns that identify people. They are not in `extra`, and no report may show them."""
+    unknown: frozenset[str] = frozenset()
+    """The findings that it may have or lack: nobody looked, or the reader was unsure."""
+    asked: tuple[str, ...] = ()
+    """The findings on which its table has a verdict for every row, even if no row has them."""
 
     @property
     def caption(self) -> str:
@@ -53,6 +57,8 @@ class Dataset:
     notes: tuple[str, ...] = ()
     """Sentences that belong beside any result. They name no file and no patient."""
     labelling: Labelling = CLASSES
+    age_bands: tuple[float, ...] = ()
+    """The ages, in years, at which a report starts a new subgroup. With none, it takes quartiles."""
 
     @property
     def multi_label(self) -> bool:
@@ -76,8 +82,12 @@ class Dataset:
 
     @property
     def targets(self) -> Integers:
-        """Each sample's place in `classes`; if multi-label, 0 or 1 for each, shape (samples, classes)."""
-        return self.labelling.targets(self.indicators)
+        """Each sample's place in `classes`; if multi-label, 1, 0 or UNKNOWN, shape (samples, classes)."""
+        targets = self.labelling.targets(self.indicators)
+        for row, sample in enumerate(self.samples):
+            if sample.unknown:
+                targets[row, [name in sample.unknown for name in self.classes]] = UNKNOWN
+        return targets
 
     @property
     def members(self) -> dict[str, Flags]:
@@ -115,6 +125,13 @@ class Dataset:
         numbers: dict[tuple[str, str] | int, int] = {}
         keys = (row if s.patient is None else (s.cohort, s.patient) for row, s in enumerate(self.samples))
         return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.int64)
+
+    def conflicting_labels(self, rows: Iterable[int]) -> list[str]:
+        """The labels of these samples if they disagree on something that all of them know, else none."""
+        samples = [self.samples[row] for row in rows]
+        unknown = frozenset[str]().union(*(sample.unknown for sample in samples))
+        said = {frozenset(self.labelling.names(sample.label)) - unknown for sample in samples}
+        return sorted({sample.label for sample in samples}) if len(said) > 1 else []
 
     def rows(self, split: str) -> Integers:
         return np.flatnonzero([sample.split == split for sample in self.samples])

@@ -115,5 +115,12 @@ def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling
         label: join_findings(sorted((known[class_key(name)] for name in names), key=classes.index))
         for label, names in listed.items()
     }
-    samples = tuple(replace(sample, label=matched[sample.label]) for sample in dataset.samples)
+    named = {class_key(name) for name in dataset.classes if not means_no_finding(name)}
+    # Data that name no finding at all are healthy controls.
+    unlisted = {name for key, name in known.items() if multi_label and named and key not in named}
+    renamed = {
+        own: frozenset(unlisted | {known[key] for key in map(class_key, own) if key in known})
+        for own in {sample.unknown for sample in dataset.samples}
+    }
+    samples = tuple(replace(s, label=matched[s.label], unknown=renamed[s.unknown]) for s in dataset.samples)
     return replace(dataset, classes=tuple(classes), samples=samples, labelling=labelling)

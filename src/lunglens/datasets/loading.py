@@ -1,10 +1,11 @@
 """One data set from whatever the user gave: class folders, tables, or several of them."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from lunglens.console import say
 from lunglens.datasets.cohorts import name_cohorts, splits_by_name, uneven_classes
@@ -13,38 +14,40 @@ from lunglens.datasets.folders import list_folder
 from lunglens.datasets.labels import class_key, text_key, usual_spellings
 from lunglens.datasets.phantoms import is_phantom
 from lunglens.datasets.problems import Problems
-from lunglens.datasets.tables.columns import column_key, with_reportable_columns
+from lunglens.datasets.tables.columns import column_key, is_age, with_reportable_columns
 from lunglens.datasets.tables.findings import finding_columns, with_ticked_labels, with_usual_labels
 from lunglens.datasets.tables.grids import TABLE_SUFFIXES
-from lunglens.datasets.tables.options import TableOptions
+from lunglens.datasets.tables.options import Data, Frame, TableOptions
 from lunglens.datasets.tables.samples import add_patients, table_samples
 from lunglens.datasets.tables.sheets import Table, named_columns, read_table
+from lunglens.datasets.tables.unknown import unsure_meanings
 from lunglens.errors import DataError, UsageError
-from lunglens.labelling import CLASSES, FINDING_MARK
+from lunglens.labelling import CLASSES, FINDING_MARK, split_findings
 from lunglens.scans.scan import Source
 
 MAX_CLASSES = 500
+FRAME_NAME = "DataFrame"
 PHANTOM_CHECKS = 100
 """How many files, evenly spread, are opened to learn whether the data is synthetic."""
 SYNTHETIC = "These images are synthetic phantoms. The figures say nothing about patients."
 
 
-def load_dataset(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+def load_dataset(*data: Data, **table: Unpack[TableOptions]) -> Dataset:
     """Read class folders and tables as one labelled data set, or list all their problems in a DataError.
 
     A table with no labels adds its patient ids to the rest, as one given in `patients` does.
     """
-    return _load([Path(item) for item in data], table, labelled=True)
+    return _load(data, table, labelled=True)
 
 
-def find_images(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+def find_images(*data: Data, **table: Unpack[TableOptions]) -> Dataset:
     """As `load_dataset` where labels are not needed: single scans count too, and a missing label is ""."""
-    return _load([Path(item) for item in data], table, labelled=False)
+    return _load(data, table, labelled=False)
 
 
-def load_masked(*data: Path | str, **table: Unpack[TableOptions]) -> Dataset:
+def load_masked(*data: Data, **table: Unpack[TableOptions]) -> Dataset:
     """As `find_images`, with the masks that `<name>_mask` columns give each sample. Some may have none."""
-    dataset = _load([Path(item) for item in data], table, labelled=False, masked=True)
+    dataset = _load(data, table, labelled=False, masked=True)
     if not any(sample.masks for sample in dataset.samples):
         raise DataError(f"{dataset.name} names no mask. Give a table with a column such as lung_mask.")
     return dataset
@@ -58,9 +61,51 @@ def _without_unmeasured(table: Table, notes: list[str]) -> Table:
     return replace(table, rows=rows)
 
 
+def _as_list(given: Any) -> list[Any]:
+    """An option that may be repeated. In Python it may also be one value."""
+    if given is None:
+        return []
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str | Frame) else [given]
+
+
 def patient_tables(options: TableOptions) -> list[Path]:
-    given = options.get("patients") or []
-    return [Path(item) for item in ([given] if isinstance(given, str | Path) else given)]
+    return input_paths([], options)
+
+
+def input_paths(data: Iterable[Data], options: TableOptions) -> list[Path]:
+    """The folders and tables that a command reads, and so must never replace."""
+    return [Path(item) for item in (*data, *_as_list(options.get("patients"))) if not isinstance(item, Frame)]
+
+
+def _named(data: Sequence[Data]) -> dict[Path, Frame | None]:
+    """Each item by its path. A DataFrame goes by a name in the current folder, where its own paths start."""
+    several = sum(isinstance(item, Frame) for item in data) > 1
+    return dict(
+        (Path(FRAME_NAME + f" {number}" * several), item) if isinstance(item, Frame) else (Path(item), None)
+        for number, item in enumerate(data, 1)
+    )
+
+
+def _age_bands(options: TableOptions, samples: Sequence[Sample]) -> tuple[float, ...]:
+    if not (text := ",".join(map(str, _as_list(options.get("age_bands"))))):
+        return ()
+    if not re.fullmatch(r"( *\d{1,3}(\.\d+)? *(,|$))+", text):
+        raise UsageError(f"--age-bands {text}: give the ages at which a new band starts, such as 40,60,80.")
+    if not any(is_age(name) for name in {name for sample in samples for name in sample.extra}):
+        raise DataError("--age-bands needs a column such as `age` or `Patient Age`, and the data has none.")
+    return tuple(sorted({float(age) for age in text.split(",") if age}))
+
+
+def _without_unknown(samples: list[Sample], notes: list[str]) -> list[Sample]:
+    """A scan of which no finding is known can be neither learnt from nor scored."""
+    findings = {name for sample in samples for name in split_findings(sample.label)}
+    kept = [s for s in samples if not (s.unknown and s.unknown >= findings)]
+    if len(kept) < len(samples):
+        notes.append(f"Scans of which no finding is known were left out: {len(samples) - len(kept)}.")
+    if counts := Counter(name for sample in kept for name in sample.unknown):
+        each = ", ".join(f"{name} {count}" for name, count in sorted(counts.items()))
+        notes.append(f"Unknown labels count in no loss and no figure. Of {len(kept)} scans in all: {each}.")
+    return kept
 
 
 def _chosen_findings(options: TableOptions) -> list[str]:
@@ -70,20 +115,25 @@ def _chosen_findings(options: TableOptions) -> list[str]:
 
 
 def _read_tables(
-    paths: list[Path], options: TableOptions, labelled: bool, problems: Problems, notes: list[str]
+    given: dict[Path, Frame | None],
+    options: TableOptions,
+    labelled: bool,
+    problems: Problems,
+    notes: list[str],
 ) -> tuple[dict[Path, Table], list[Table]]:
     """The tables that list scans, by path, and those that only add patient ids."""
     if unknown := sorted(set(options) - set(TableOptions.__annotations__)):
         raise UsageError(f"Unknown option {', '.join(unknown)}.")
-    sheets = patient_tables(options)
-    for path in (*paths, *sheets, Path(options.get("images") or ".")):
-        if not path.exists():
+    paths, sheets = list(given), _named(_as_list(options.get("patients")))
+    for path, frame in (*given.items(), *sheets.items(), (Path(options.get("images") or "."), None)):
+        if frame is None and not path.exists():
             raise DataError(f"{path} does not exist.")
-    files = [path for path in paths if not path.is_dir()]
-    if labelled and (strays := [path for path in files if path.suffix.lower() not in TABLE_SUFFIXES]):
+    files = [path for path in paths if given[path] is not None or not path.is_dir()]
+    strays = [path for path in files if given[path] is None and path.suffix.lower() not in TABLE_SUFFIXES]
+    if labelled and strays:
         raise DataError(f"{strays[0]} is not a folder of class folders, nor a CSV, TSV or Excel table.")
-    tables = {path: read_table(path, options) for path in files if path.suffix.lower() in TABLE_SUFFIXES}
-    additions = [read_table(path, options) for path in sheets]
+    tables = {path: read_table(path, options, given[path]) for path in files if path not in strays}
+    additions = [read_table(path, options, frame) for path, frame in sheets.items()]
     headers = [name for table in (*tables.values(), *additions) for name in table.header]
     for role, name in named_columns(options).items():
         if column_key(name) not in map(column_key, headers):
@@ -91,7 +141,7 @@ def _read_tables(
             raise DataError(f"--{role}-column: there is no column {name!r}. {seen}")
     for path, table in tables.items():
         if labelled and (ticked := finding_columns(table, _chosen_findings(options))):
-            tables[path] = with_ticked_labels(table, ticked, problems)
+            tables[path] = with_ticked_labels(table, ticked, unsure_meanings(options.get("unsure")), problems)
             notes.append(f"These columns were read as findings: {', '.join(ticked)}.")
             say(f"{path.name}: {notes[-1]} If some are not findings, name those that are with --findings.")
     unlabelled = [path for path, table in tables.items() if labelled and "label" not in table.roles]
@@ -142,11 +192,13 @@ def _join(parts: dict[Path, list[Sample]], as_cohorts: bool) -> list[Sample]:
 def _name(paths: Sequence[Path]) -> str:
     """A table is often just `labels.csv`, so its folder is part of its name."""
     whole = [path.resolve() for path in paths]
-    return " + ".join(path.name if path.is_dir() else f"{path.parent.name}/{path.name}" for path in whole)
+    return " + ".join(
+        path.name if not path.is_file() else f"{path.parent.name}/{path.name}" for path in whole
+    )
 
 
-def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: bool = False) -> Dataset:
-    paths = list(dict.fromkeys(paths))
+def _load(data: Sequence[Data], options: TableOptions, *, labelled: bool, masked: bool = False) -> Dataset:
+    paths = _named(data)
     if not paths:
         raise UsageError("No data was given. Name a folder of class folders, or a table.")
     problems = Problems()
@@ -166,7 +218,7 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
             subfolders |= listing.subfolders
             if (unread := path / "labels.csv").exists() and not (tables or additions):
                 say(f"Reading the folders in {path}. To use {unread} instead, give that file as the data.")
-        elif path.suffix.lower() not in TABLE_SUFFIXES:
+        elif paths[path] is None and path.suffix.lower() not in TABLE_SUFFIXES:
             parts[path] = [Sample(Source(str(path), (path,)), "", origin=str(path))]
 
     listed = _join(parts, labelled or masked)
@@ -177,11 +229,13 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
         notes.append("Scans that share a subfolder were taken as one patient's.")
     labelling = CLASSES
     if labelled:
-        listed, labelling = with_usual_labels(listed, _chosen_findings(options), problems)
+        unsure = unsure_meanings(options.get("unsure"))
+        listed, labelling = with_usual_labels(listed, _chosen_findings(options), unsure, problems)
     samples = _without_repeats(_with_usual_patients(listed), problems, labelled)
     problems.check()
     if len(samples) < len(listed):
         notes.append(f"Rows that repeat another were dropped: {len(listed) - len(samples)}.")
+    samples = _without_unknown(samples, notes)
     classes = tuple(sorted({name for sample in samples for name in labelling.names(sample.label)}))
     if labelled and len(classes) > MAX_CLASSES:
         raise DataError(
@@ -191,6 +245,7 @@ def _load(paths: list[Path], options: TableOptions, *, labelled: bool, masked: b
     name = _name(list(parts))
     if any(is_phantom(sample.source.files[0]) for sample in samples[:: len(samples) // PHANTOM_CHECKS + 1]):
         name, notes = f"{name} (synthetic)", [SYNTHETIC, *notes]
-    dataset = Dataset(name, classes, tuple(with_reportable_columns(samples)), labelling=labelling)
+    samples = with_reportable_columns(samples)
+    dataset = Dataset(name, classes, tuple(samples), (), labelling, _age_bands(options, samples))
     notes += uneven_classes(dataset) if labelled else []
     return replace(dataset, notes=tuple(dict.fromkeys(notes)))

@@ -14,8 +14,10 @@ from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.columns import column_key
 from lunglens.datasets.tables.locating import SERIES_MARK
+from lunglens.datasets.tables.unknown import UNKNOWN_COLUMN
 from lunglens.errors import DataError, UsageError
 from lunglens.files import write_csv
+from lunglens.labelling import FINDING_MARK
 
 SHARES = (0.65, 0.15, 0.20)
 """Of train, val and test, when LungLens makes the split."""
@@ -214,6 +216,7 @@ def write_split(dataset: Dataset, path: Path, folder: Path | None = None) -> Non
     # A column that an option passed over may bear one of the fixed names.
     header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
     folder, several = (folder or path.parent).resolve(), len(dataset.cohort_names) > 1
+    unsure = any(sample.unknown for sample in dataset.samples)
     rows = (
         [
             listed_path(s, folder),
@@ -223,7 +226,9 @@ def write_split(dataset: Dataset, path: Path, folder: Path | None = None) -> Non
             *(s.extra.get(n, "") for n in extras),
             *(_relative(s.masks[n], folder) if n in s.masks else "" for n in masks),
             *[s.cohort] * several,
+            *[FINDING_MARK.join(sorted(s.unknown))] * unsure,
         ]
         for s in dataset.samples
     )
-    write_csv(path, header + [f"{name}_mask" for name in masks] + [COHORT_COLUMN] * several, rows)
+    header += [f"{name}_mask" for name in masks] + [COHORT_COLUMN] * several + [UNKNOWN_COLUMN] * unsure
+    write_csv(path, header, rows)

@@ -6,6 +6,7 @@ from collections import Counter
 import numpy as np
 
 from lunglens.evaluation.scored import ScoredScans
+from lunglens.labelling import hits
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import Metrics, measure
@@ -48,7 +49,7 @@ def by_source(scored: ScoredScans) -> dict[str, Metrics]:
 
 def by_status(scored: ScoredScans) -> dict[str, StatusShare]:
     statuses = np.array([prediction.status for prediction in scored.predictions])
-    right = scored.labels == scored.truth
+    right = hits(scored.truth, scored.labels)
     chosen = {status: statuses == status for status in ("ok", "uncertain", "refused")}
     return {
         status: StatusShare(scans=int(rows.sum()), accuracy=share_interval(right[rows], scored.groups[rows]))

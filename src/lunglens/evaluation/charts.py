@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from lunglens.evaluation.results import Robustness
 from lunglens.evaluation.scored import ScoredScans
-from lunglens.labelling import chance_of
+from lunglens.labelling import UNKNOWN, chance_of
 from lunglens.reports.figures import UNIT, line_chart, precision_recall_chart, roc_chart
 from lunglens.statistics.metrics import rankable
 from lunglens.statistics.reliability import reliability_curve
@@ -42,8 +42,9 @@ def reliability_chart(scored: ScoredScans, positive: str | None) -> Markup:
 
 
 def confidence_chart(scored: ScoredScans) -> Markup:
-    right = (scored.labels == scored.truth).ravel()
-    order = np.argsort(-chance_of(scored.labels, scored.probabilities).ravel(), kind="stable")
+    known = scored.truth != UNKNOWN
+    right = (scored.labels == scored.truth)[known]
+    order = np.argsort(-chance_of(scored.labels, scored.probabilities)[known], kind="stable")
     accuracy = np.cumsum(right[order]) / np.arange(1, len(right) + 1)
     # The first few answers give only noise.
     counts = np.unique(np.ceil(np.linspace(0.1, 1, 46) * len(right)).astype(int))

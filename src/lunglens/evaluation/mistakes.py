@@ -13,7 +13,7 @@ from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.heat_maps import overlay
 from lunglens.inference.predictions import Prediction
-from lunglens.labelling import chance_of
+from lunglens.labelling import chance_of, hits
 from lunglens.reports.figures import picture
 from lunglens.scans.preprocessing import prepare, to_unit
 
@@ -34,7 +34,7 @@ class Mistake:
 
 def _errors(scored: ScoredScans) -> tuple[Floats, Integers]:
     """For each scan, how near its worst answer was to right, which is infinite if it was, and its class."""
-    nearness, wrong = chance_of(scored.truth, scored.probabilities), scored.labels != scored.truth
+    nearness, wrong = chance_of(scored.truth, scored.probabilities), hits(scored.truth, scored.labels) == 0
     if not scored.labelling.multi_label:
         return np.where(wrong, nearness, np.inf), scored.labels
     # Against what its threshold asks, or every error shown would be a rare finding that was missed.

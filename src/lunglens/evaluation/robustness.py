@@ -12,6 +12,7 @@ from lunglens.datasets.cache import Images
 from lunglens.evaluation.results import Condition, Robustness
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.classifier import Classifier
+from lunglens.labelling import hits
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.intervals import share_interval
 from lunglens.statistics.metrics import auc
@@ -65,7 +66,7 @@ def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Imag
             labels, area = calibration.labels(probabilities), auc(scored.truth[rows], probabilities)
             return Condition(
                 level=level,
-                accuracy=share_interval(labels == scored.truth[rows], scored.groups[rows]),
+                accuracy=share_interval(hits(scored.truth[rows], labels), scored.groups[rows]),
                 auc=None if np.isnan(area) else area,
                 changed=np.mean(labels != calibration.labels(before)),
                 refused=refused.mean(),

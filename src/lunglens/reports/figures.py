@@ -11,8 +11,8 @@ from markupsafe import Markup
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from lunglens.arrays import Bytes, Floats, Integers
-from lunglens.labelling import indicators
+from lunglens.arrays import Bytes, Flags, Floats, Integers
+from lunglens.labelling import sides
 from lunglens.scans.preprocessing import to_levels
 
 Series = Mapping[str, tuple[ArrayLike, ArrayLike]]
@@ -97,11 +97,17 @@ def line_chart(
     return _embed(drawing.getvalue(), "svg+xml", f"{y_label} against {x_label}")
 
 
+def _known(truth: Integers, place: int, scores: Floats) -> tuple[Flags, Floats]:
+    """Whether each scan has a class, and its score, without the scans of which that is unknown."""
+    has, lacks = (side[:, place] for side in sides(truth, place + 1))
+    return has[has | lacks], scores[has | lacks]
+
+
 def roc_chart(truth: Integers, curves: Mapping[str, tuple[int, Floats]]) -> Markup:
     """One ROC curve per name, from a class's place and its probability for each scan."""
     from sklearn.metrics import roc_curve
 
-    series = {name: roc_curve(indicators(truth, at + 1)[:, at], p)[:2] for name, (at, p) in curves.items()}
+    series = {name: roc_curve(*_known(truth, *curve))[:2] for name, curve in curves.items()}
     chance = ((0, 1), (0, 1))
     return line_chart(series, "1 - specificity", "Sensitivity", x_range=UNIT, y_range=UNIT, reference=chance)
 
@@ -112,7 +118,7 @@ def precision_recall_chart(truth: Integers, curves: Mapping[str, tuple[int, Floa
 
     series, chance = {}, None
     for name, (place, scores) in curves.items():
-        actual = indicators(truth, place + 1)[:, place]
+        actual, scores = _known(truth, place, scores)
         precision, recall, _ = precision_recall_curve(actual, scores, drop_intermediate=True)
         # Steps, because a straight line between two points of this curve overstates it.
         series[name] = np.repeat(recall, 2)[1:], np.repeat(precision, 2)[:-1]

@@ -102,15 +102,19 @@ def estimate(value: float | Floats, draws: Floats) -> Estimate:
 
 
 def weighted_mean(values: Floats | Flags, patients: Integers) -> Statistic:
-    """The mean of one or several values a scan, as a function of their patients' weights."""
-    by_scan = values.reshape(len(patients), -1).mean(axis=1)
-    totals, sizes = np.bincount(patients, by_scan), np.bincount(patients).astype(float)
+    """The mean of one or several values a scan, as a function of their patients' weights. It skips nan."""
+    by_scan = values.reshape(len(patients), -1)
+    totals = np.bincount(patients, np.nansum(by_scan, axis=1))
+    sizes = np.bincount(patients, np.isfinite(by_scan).sum(axis=1))
     return lambda weights: totals @ weights / (sizes @ weights)
 
 
-def share_interval(flags: Flags, groups: Integers, *, seed: int = 0) -> Estimate:
-    """The share of flags that are set, with one or several to a scan: shape (scans,) or (scans, flags)."""
-    if len(flags) == 0:
+def share_interval(flags: Flags | Floats, groups: Integers, *, seed: int = 0) -> Estimate:
+    """The share of flags that are set, with one or several to a scan: shape (scans,) or (scans, flags).
+
+    A flag that is nan does not count.
+    """
+    if np.isnan(flags).all():
         return Estimate()
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lunglens.arrays import Flags, Floats, Integers
-from lunglens.labelling import indicators, labelling_of
+from lunglens.labelling import UNKNOWN, hits, indicators, labelling_of, sides
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import (
     TAILS,
@@ -87,15 +87,18 @@ def _weighted_auc(positive: Flags, scores: Floats, patients: Integers, count: in
 
 def _class_aucs(truth: Integers, probabilities: Floats, patients: Integers, count: int) -> Statistic:
     """Shape (classes, draws), nan for a class with no positives or no negatives."""
-    columns = zip(indicators(truth, probabilities.shape[1]).T, probabilities.T, strict=True)
-    each = [_weighted_auc(positive, scores, patients, count) for positive, scores in columns]
+    has, lacks = sides(truth, probabilities.shape[1])
+    columns = zip(has.T, probabilities.T, (has | lacks).T, strict=True)
+    each = [
+        _weighted_auc(own[known], scores[known], patients[known], count) for own, scores, known in columns
+    ]
     return lambda weights: np.stack([statistic(weights) for statistic in each])
 
 
 def rankable(truth: Integers, classes: int) -> Flags:
     """The classes that some scans have and some lack."""
-    flags = indicators(truth, classes)
-    return np.any(flags, axis=0) & ~np.all(flags, axis=0)
+    has, lacks = sides(truth, classes)
+    return np.any(has, axis=0) & np.any(lacks, axis=0)
 
 
 def auc(truth: Integers, probabilities: Floats) -> float:
@@ -113,9 +116,9 @@ def _tally(flags: Flags, patients: Integers) -> Floats:
     return np.stack([np.bincount(patients, row) for row in flags]).astype(float)
 
 
-def _rarer_side(actual: Flags, patients: Integers) -> Floats:
+def _rarer_side(actual: Flags, absent: Flags, patients: Integers) -> Floats:
     """For each class, the patients in it or outside it, whichever are fewer: what its AUC rests on."""
-    return np.minimum(*(effective_patients(_tally(side, patients)) for side in (actual, ~actual)))
+    return np.minimum(*(effective_patients(_tally(side, patients)) for side in (actual, absent)))
 
 
 class _Resampled(NamedTuple):
@@ -164,7 +167,9 @@ def _macro(found: _Resampled, own: list[Estimate], present: Flags, rng: np.rando
 def _confusion(truth: Integers, labels: Integers, classes: int) -> Integers:
     if truth.ndim == 2:
         return np.stack([_confusion(*pair, 2).ravel() for pair in zip(truth.T, labels.T, strict=True)])
-    return np.bincount(truth * classes + labels, minlength=classes**2).reshape(classes, classes)
+    return np.bincount((truth * classes + labels)[truth != UNKNOWN], minlength=classes**2).reshape(
+        classes, classes
+    )
 
 
 def measure(
@@ -179,7 +184,8 @@ def measure(
     """Every metric of at least one scan. A class with no scans has only a specificity."""
     rng = np.random.default_rng(seed)
     patients, count = number_patients(groups)
-    actual, called = indicators(truth, len(classes)).T, indicators(labels, len(classes)).T
+    actual, absent = (side.T for side in sides(truth, len(classes)))
+    called = indicators(labels, len(classes)).T & (actual | absent)
     present = np.any(actual, axis=1)
 
     areas = resample(_class_aucs(truth, probabilities, patients, count), count, rng)
@@ -188,10 +194,10 @@ def measure(
     precision = _ratio(actual, called, patients, rng)
     found = {
         "sensitivity": _ratio(called, actual, patients, rng),
-        "specificity": _ratio(~called, ~actual, patients, rng),
+        "specificity": _ratio(~called, absent, patients, rng),
         "precision": precision,
         "f1": _Resampled(_f1(overlap.values), _f1(overlap.draws), overlap.support),
-        "auc": _Resampled(*areas, _rarer_side(actual, patients)),
+        "auc": _Resampled(*areas, _rarer_side(actual, absent, patients)),
     }
 
     per_class: dict[str, dict[str, Estimate]] = {name: {} for name in classes}
@@ -224,7 +230,7 @@ def measure(
         patients=count,
         multi_label=truth.ndim == 2,
         class_scans=dict(zip(classes, actual.sum(axis=1).tolist(), strict=True)),
-        accuracy=share_interval(truth == labels, groups, seed=seed),
+        accuracy=share_interval(hits(truth, labels), groups, seed=seed),
         macro=macro,
         per_class=per_class,
         confusion=_confusion(truth, labels, len(classes)).tolist(),
@@ -251,11 +257,12 @@ def paired_difference(
     terms: list[tuple[Floats, Integers]] = []
     # Two classes that exclude each other share one ROC curve.
     for place in present[-1:] if classes == 2 and truth.ndim == 1 else present:
-        positive = indicators(truth, classes)[:, place]
-        ahead, behind = (_placements(positive, each[0][:, place]) for each in (first, second))
-        terms += zip(map(np.subtract, ahead, behind), (patients[positive], patients[~positive]), strict=True)
-    gains = ((first[1] == truth).astype(float) - (second[1] == truth)).reshape(len(truth), -1).mean(axis=1)
+        has, lacks = (side[:, place] for side in sides(truth, classes))
+        ahead, behind = (_placements(has[has | lacks], p[has | lacks, place]) for p, _ in (first, second))
+        terms += zip(map(np.subtract, ahead, behind), (patients[has], patients[lacks]), strict=True)
+    gains = (hits(truth, first[1]) - hits(truth, second[1])).reshape(len(truth), -1)
+    known = np.isfinite(gains)
     return {
         "auc": paired_interval(terms, len(terms) // 2, UNSEEN_PLACEMENT, AUC_ERROR) if terms else Estimate(),
-        "accuracy": paired_interval([(gains, patients)], 1, 1, ACCURACY_ERROR),
+        "accuracy": paired_interval([(gains[known], patients[np.nonzero(known)[0]])], 1, 1, ACCURACY_ERROR),
     }

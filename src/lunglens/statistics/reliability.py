@@ -3,7 +3,7 @@
 import numpy as np
 
 from lunglens.arrays import Floats, Integers
-from lunglens.labelling import labelling_of
+from lunglens.labelling import UNKNOWN, labelling_of
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import Estimate, share_interval
@@ -26,7 +26,8 @@ class Reliability(Settings):
 
 
 def _cases(truth: Integers, probabilities: Floats) -> tuple[Integers, Floats]:
-    return truth.ravel(), labelling_of(truth).choices(probabilities).reshape(truth.size, -1)
+    known = truth != UNKNOWN
+    return truth[known], labelling_of(truth).choices(probabilities)[known]
 
 
 def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, Floats, Integers]:
@@ -53,10 +54,11 @@ def measure_reliability(
     classes = chances.shape[1]
     squared = np.square(chances - np.eye(classes)[outcomes]).sum(axis=1).mean()
     sets = calibration.prediction_sets(probabilities)
+    covered = np.take_along_axis(sets, truth[..., None], axis=-1)[..., 0]
     return Reliability(
         calibration_error=float(np.average(np.abs(stated - observed), weights=sizes)),
         brier_score=squared / 2 if classes == 2 else squared,
         stated_coverage=calibration.coverage,
-        coverage=share_interval(np.take_along_axis(sets, truth[..., None], axis=-1), groups),
+        coverage=share_interval(np.where(truth == UNKNOWN, np.nan, covered), groups),
         mean_set_size=sets.sum(axis=-1).mean(),
     )

@@ -56,6 +56,10 @@ def mask_name(column: str) -> str | None:
     return name.replace(" ", "_") if name and last == "mask" else None
 
 
+def is_age(column: str) -> bool:
+    return "age" in _words(column).split() or column_key(column) in ("patientage", "patientsage")
+
+
 def _says_path(name: str) -> bool:
     return bool(_PATH_WORD.search(words := _words(name))) and not _OTHER_FILES.search(words)
 

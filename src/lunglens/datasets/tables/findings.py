@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from lunglens.datasets.dataset import Sample
-from lunglens.datasets.labels import class_key, means_no_finding, usual_spellings
+from lunglens.datasets.labels import class_key, is_missing, means_no_finding, usual_spellings
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.columns import column_key
 from lunglens.datasets.tables.sheets import Row, Table
+from lunglens.datasets.tables.unknown import with_unlisted
 from lunglens.errors import DataError
 from lunglens.labelling import CLASSES, FINDING_MARK, FINDINGS, NO_FINDING, Labelling, join_findings
 
@@ -20,7 +21,7 @@ ABSENT = {"0", "false", "no", "n", "absent", "negative", "neg", "-"}
 TICKS = PRESENT | ABSENT | {"-1", "?"}
 NOT_FINDINGS = re.compile(
     "(patient|is)?(sex|gender|male|female|smok(er|ing)|pregnant|view(position)?|ap|pa|frontal|lateral|"
-    "portable|contrast|followup|visit|fold|site|index|unnamed0|train|val|valid|test)"
+    "portable|contrast|followup|visit|fold|site|index|unnamed0|supportdevices?|train|val|valid|test)"
 )
 """Columns that often hold just 0 and 1, and describe the patient or the picture."""
 _PYTHON_LIST = re.compile(r"""\[\s*(['"].*)?\]""", re.DOTALL)
@@ -29,6 +30,8 @@ _PYTHON_LIST = re.compile(r"""\[\s*(['"].*)?\]""", re.DOTALL)
 
 def _tick(cell: str) -> str:
     """The same for `TRUE` and `true`, and for `1`, `1,0` and `1.0e+00`."""
+    if is_missing(cell):
+        return "empty"
     try:
         return f"{float(cell.replace(',', '.')):g}"
     except ValueError:
@@ -37,7 +40,7 @@ def _tick(cell: str) -> str:
 
 def _holds_ticks(table: Table, column: str) -> bool:
     """Stray cells and remarks, as in `yes (left)`, do not unmake such a column: they are reported later."""
-    words = Counter(cell.split()[0] for row in table.rows if (cell := row.extra[column]))
+    words = Counter(cell.split()[0] for row in table.rows if not is_missing(cell := row.extra[column]))
     ticks = sum(count for word, count in words.items() if _tick(word) in TICKS)
     return 2 * ticks > words.total()
 
@@ -54,30 +57,44 @@ def finding_columns(table: Table, chosen: Sequence[str]) -> list[str]:
     return found if len(found) > 1 else []
 
 
-def with_ticked_labels(table: Table, columns: Sequence[str], problems: Problems) -> Table:
-    """The table as if each row's findings were listed in one cell."""
+def with_ticked_labels(
+    table: Table, columns: Sequence[str], unsure: Mapping[str, str], problems: Problems
+) -> Table:
+    """The table as if each row's findings were listed in one cell. `unsure` is from `unsure_meanings`."""
     keys = {cell: _tick(cell) for cell in {row.extra[name] for row in table.rows for name in columns}}
+    meanings = dict.fromkeys(PRESENT, "present") | dict.fromkeys(ABSENT, "absent")
     # Where absence is spelt out, an empty cell may as well mean that nobody looked.
-    absent = ABSENT if ABSENT & set(keys.values()) else {""}
+    meanings |= {} if ABSENT & set(keys.values()) else {"empty": "absent"}
+    meanings |= {key: unsure[key] for key in ("empty", "-1") if key in unsure}
     for name, count in Counter(map(class_key, table.header)).items():
         if count > 1 and name in map(class_key, columns):
             problems.add(
                 str(table.file), f"{count} columns are for {name!r}", "Give each finding one column."
             )
 
+    findings = tuple(name for name in columns if not means_no_finding(name))
+
     def labelled(row: Row) -> Row:
+        said = {name: meanings.get(keys[row.extra[name]]) for name in columns}
         for name in columns:
-            if row.path and keys[cell := row.extra[name]] not in PRESENT and keys[cell] not in absent:
+            if row.path and said[name] is None:
+                cell = row.extra[name]
                 problems.add(
                     row.origin,
                     f"{name} is {repr(cell) if cell else 'empty'}, which is neither present nor absent",
-                    "Write 1 or 0, or remove the row. If that column is no finding, name those that are "
-                    "with --findings.",
+                    "Write 1 or 0, or say with --unsure whether empty and -1 cells are unknown, absent or "
+                    "present. If that column is no finding, name those that are with --findings.",
                 )
-        label = join_findings(name for name in columns if keys[row.extra[name]] in PRESENT)
-        return replace(row, label=label, extra={n: c for n, c in row.extra.items() if n not in columns})
+        # A tick for no finding, as CheXpert has, answers for the cells that it leaves empty.
+        if clear := [name for name in columns if name not in findings and keys[row.extra[name]] in PRESENT]:
+            said = {name: "absent" if keys[row.extra[name]] == "empty" else said[name] for name in findings}
+        found = [name for name in findings if said[name] == "present"] + clear
+        unknown = frozenset(name for name in findings if said[name] == "unknown")
+        extra = {name: cell for name, cell in row.extra.items() if name not in columns}
+        return replace(row, label=join_findings(found), unknown=unknown, extra=extra)
 
-    return replace(table, rows=list(map(labelled, table.rows)), roles=table.roles | {"label"})
+    rows = list(map(labelled, table.rows))
+    return replace(table, rows=rows, roles=table.roles | {"label"}, ticked=findings)
 
 
 def _listed(labels: Collection[str]) -> dict[str, list[str]]:
@@ -100,7 +117,7 @@ def _listed(labels: Collection[str]) -> dict[str, list[str]]:
 
 
 def with_usual_labels(
-    samples: Sequence[Sample], chosen: Sequence[str], problems: Problems
+    samples: Sequence[Sample], chosen: Sequence[str], unsure: Mapping[str, str], problems: Problems
 ) -> tuple[list[Sample], Labelling]:
     """Spell every class one way, and say whether the task is multi-label, as when a scan has two findings.
 
@@ -126,6 +143,18 @@ def with_usual_labels(
             what = f"{' and '.join(map(repr, names))} contradict each other"
             problems.add(sample.origin, what, "Give a scan its findings, or say that it has none.")
     multi_label = len(chosen) > 1 or any(len(names) > 1 for names in kept.values())
+    findings = {name for names in kept.values() for name in names}
+    by_key = {class_key(name): name for name in findings}
+    spelt = {
+        own: frozenset(by_key[k] for k in map(class_key, own) if k in by_key)
+        for own in {s.unknown for s in samples}
+    }
+    samples = [replace(sample, unknown=spelt[sample.unknown]) for sample in samples]
+    multi_label |= len(findings) > 1 and any(sample.unknown for sample in samples)
+    # Classes that exclude each other leave nothing unknown.
+    if unsure["unlisted"] == "unknown" and (multi_label or any(len(names) > 1 for names in named.values())):
+        found = {label: [n for n in names if not means_no_finding(n)] for label, names in named.items()}
+        samples = with_unlisted(samples, found, findings)
     labels = {
         label: join_findings(kept[label]) if label and (multi_label or chosen) else names[0]
         for label, names in named.items()

@@ -10,6 +10,7 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from lunglens.datasets.tables.options import Frame
 from lunglens.errors import DataError
 from lunglens.files import FORMULA_STARTS
 
@@ -136,6 +137,12 @@ def _workbook_grid(file: Path, fit: Fit, wanted: str | None) -> Grid:
         for row in grid[top + 1 : bottom + 1]:
             row[left : left + 1] = grid[top][left : left + 1]
     return grid
+
+
+def frame_grid(frame: Frame) -> Grid:
+    """The header and cells of a DataFrame. An index counts as a column if it has a name."""
+    text = frame.to_csv(index=any(frame.index.names))
+    return [list(map(_clean, row)) for row in csv.reader(io.StringIO(text, newline=""))]
 
 
 def read_grid(file: Path, fit: Fit, sheet: str | None) -> Grid:

@@ -99,9 +99,8 @@ def table_samples(
         else:
             split, extra = split_name(row.split), dict(row.extra)
             cohort = extra.pop(COHORT_COLUMN, "")
-            found.append(
-                (row, Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort))
-            )
+            sample = Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort)
+            found.append((row, replace(sample, unknown=row.unknown, asked=table.ticked)))
     _check_patient_folders(found, locator, problems)
     if masked:
         return _with_masks(found, [table.file.parent, locator.folder], problems)
