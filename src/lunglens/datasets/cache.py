@@ -7,25 +7,37 @@ process is killed. So decoded scans are never left behind, even on Windows, whic
 import json
 import shutil
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import astuple, dataclass, field, fields, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 
 from lunglens.arrays import Bytes, Integers
 from lunglens.console import progress
 from lunglens.files import atomic_file, fingerprint
+from lunglens.scans.geometry import Geometry
 from lunglens.scans.loading import load_each
 from lunglens.scans.preprocessing import prepare
-from lunglens.scans.scan import Source, Window
+from lunglens.scans.scan import NO_GEOMETRY, Source, Window
+
+STATED = [
+    "plane",
+    "orientation_known",
+    "same_position",
+    "hounsfield",
+    "modality",
+    "body_part",
+    "view_position",
+    "intent",
+]
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One scan's place in the cache. After `start` and `stop`, the fields are those of `Loaded`."""
+    """One scan's place in the cache. Between `stop` and `stated`, the fields are those of `Loaded`."""
 
     start: int
     stop: int
@@ -36,6 +48,12 @@ class Entry:
     shows_lung: bool = True
     incomplete: str | None = None
     """What is missing from a volume, if anything."""
+    stated: dict[str, Any] = field(default_factory=dict)
+    """What its header says that it shows."""
+
+    @property
+    def geometry(self) -> Geometry:
+        return replace(NO_GEOMETRY, **self.stated)
 
 
 @dataclass(frozen=True)
@@ -103,7 +121,7 @@ def decode(
         keep: Leave the result in `folder`, and reopen one left there if no source has changed since.
     """
     # An entry's fields are part of the key, so that a result left by another release is not misread.
-    names = [field.name for field in fields(Entry)]
+    names = [each.name for each in fields(Entry)]
     key = fingerprint(stamps(sources), size, window, names)
     pixels_path, index_path = (Path(folder or "", key + suffix) for suffix in (".pixels", ".json"))
     if keep and index_path.exists() and pixels_path.exists():
@@ -114,7 +132,9 @@ def decode(
     with TemporaryFile(dir=folder) as stream, progress("Reading scans", len(sources)) as advance:
         for loaded in load_each(sources, partial(prepare, size=size), window=window):
             stream.write(loaded.slices.tobytes())
-            entries.append(Entry(start, start + len(loaded.slices), *(getattr(loaded, n) for n in names[2:])))
+            stated = {name: getattr(loaded.geometry, name) for name in STATED}
+            facts = (getattr(loaded, name) for name in names[2:-1])
+            entries.append(Entry(start, start + len(loaded.slices), *facts, stated))
             start += len(loaded.slices)
             advance()
         images = Images(_mapped(stream, size), tuple(entries), key)

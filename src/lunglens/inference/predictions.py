@@ -25,6 +25,9 @@ class Record:
     def by_column(self) -> dict[str, object]:
         return vars(self)
 
+    def noted(self, note: str | None) -> Self:
+        return replace(self, reason="; ".join(filter(None, [self.reason, note])))  # type: ignore[attr-defined, call-arg]
+
 
 @dataclass(frozen=True)
 class Prediction(Record):
@@ -64,9 +67,6 @@ class Prediction(Record):
     def cells(self, classes: Sequence[str]) -> list[object]:
         """The row under `header(classes)`. What it lacks is None."""
         return list(map(self.by_column().get, header(classes)))
-
-    def noted(self, note: str) -> Self:
-        return replace(self, reason="; ".join(filter(None, [self.reason, note])))
 
     def given(self, shows_lung: bool, incomplete: str | None) -> Self:
         """With what reading found. The part that a scan lacks may hold the finding, so it is never `ok`."""

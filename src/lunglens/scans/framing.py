@@ -20,6 +20,8 @@ SMALLEST_FRAME = 0.25
 """A smaller frame means that this is no chest, and the whole picture is left for the gate to judge."""
 DARK, BRIGHT = 20, 242
 FAINTEST_RANGE = 8
+SMALLEST_LUNG = 0.15
+"""Of the larger lung."""
 
 
 def _span(kept: np.ndarray) -> slice:
@@ -95,3 +97,24 @@ def unframed(heat: Floats, image: Bytes) -> Floats:
     whole, frame = np.zeros(image.shape, np.float32), find_frame(image)
     whole[frame] = cv2.resize(heat, whole[frame].shape[::-1])
     return stretch(whole, len(heat)).clip(0, 1)
+
+
+def lung_frame(lung: Bytes, side: int) -> Frame:
+    """The box around the lungs in a picture of this side, from their chances (0 to 255) on any grid."""
+    _, _, pieces, _ = cv2.connectedComponentsWithStats((lung > 127).view(np.uint8))
+    left, top, width, height, area = pieces[1:].T / len(lung)
+    if not len(area):
+        return slice(0, side), slice(0, side)
+    large = area >= SMALLEST_LUNG * area.max()
+    (start, end), (upper, lower) = (
+        (first[large].min(), (first + extent)[large].max())
+        for first, extent in ((left, width), (top, height))
+    )
+    if not (start < 0.45 and end > 0.55):
+        # A lung with no air in it may not be found, and it is the one that matters.
+        start, end = min(start, 1 - end), max(end, 1 - start)
+    across, down = end - start, lower - upper
+    ends = [(upper - 0.04 * down, lower + 0.08 * down), (start - 0.05 * across, end + 0.05 * across)]
+    places = (np.arange(side) + 0.5) / side
+    rows, columns = (_span((first <= places) & (places <= last)) for first, last in ends)
+    return rows, columns

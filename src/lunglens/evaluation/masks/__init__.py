@@ -1,0 +1,1 @@
+"""Scoring segmenters against drawn masks."""

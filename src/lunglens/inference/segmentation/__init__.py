@@ -1,0 +1,1 @@
+"""Finding lungs and opacities with a saved segmenter."""
