@@ -1,5 +1,7 @@
 """Builders of scans whose right reading is known."""
 
+import zipfile
+
 import cv2
 import numpy as np
 from pydicom import Dataset, uid
@@ -168,3 +170,24 @@ def save_compressed(dataset, syntax, path):
         if not syntax.is_little_endian:
             dataset.PixelData = np.frombuffer(dataset.PixelData, "<u2").byteswap().tobytes()
     return save(dataset, path)
+
+
+def zipped(folder, archive, method=zipfile.ZIP_DEFLATED):
+    """An archive of what the folder holds."""
+    archive.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(archive, "w", method) as opened:
+        for file in sorted(folder.rglob("*")):
+            opened.write(file, file.relative_to(folder))
+    return archive
+
+
+def write_itk(volume, path, compressed=False):
+    """On the grid of `write_series`, in the format of the path's suffix."""
+    import SimpleITK as sitk
+
+    image = sitk.GetImageFromArray(volume[::-1])
+    image.SetSpacing((0.6, 0.8, 2))
+    image.SetOrigin((0, 0, -2 * (len(volume) - 1)))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sitk.WriteImage(image, path, compressed)
+    return path

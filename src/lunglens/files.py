@@ -14,11 +14,15 @@ from pathlib import Path
 from lunglens.console import say
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+ARCHIVE_SUFFIX = ".zip"
 RESULT_SUFFIXES = (
     ".heat.png",
     ".overlay.png",
     ".mask.png",
     ".mask.nii.gz",
+    ".mask.nrrd",
+    ".mask.mha",
+    ".mask.npy",
     ".heat.dcm",
     ".report.dcm",
     ".seg.dcm",
@@ -57,16 +61,26 @@ def identity(path: Path | str) -> int | None:
         status = Path(path).stat()
     except (OSError, ValueError):
         return None
-    return status.st_dev << 128 | status.st_ino
+    # On Windows, some network and cloud drives number no file.
+    return status.st_dev << 128 | status.st_ino if status.st_ino else hash(os.path.realpath(path).casefold())
+
+
+def on_disk(path: Path) -> Path:
+    """The archive that a path such as `export.zip/P1/IM1` leads into. Any other path is returned itself."""
+    for parent in reversed(path.parents) if ARCHIVE_SUFFIX in str(path).lower() else ():
+        if parent.suffix.lower() == ARCHIVE_SUFFIX and os.path.isfile(parent):  # noqa: PTH113
+            return parent
+    return path
 
 
 def stamp(path: Path) -> tuple[int, ...]:
     """A file's size, then when its content and its inode last changed, in nanoseconds. Empty if it is gone.
 
     The first two survive a rename. The third shows a replacement that kept both, as `cp -p` can.
+    A file in an archive has the archive's.
     """
     try:
-        status = path.stat()
+        status = on_disk(path).stat()
     except OSError:
         return ()
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -17,7 +17,7 @@ from lunglens import read
 from lunglens.errors import ScanError
 from lunglens.files import cores
 from lunglens.scans.finding import find_scans
-from lunglens.scans.isolation import isolated
+from lunglens.scans.formats.isolation import isolated
 from lunglens.scans.loading import load, load_each
 
 

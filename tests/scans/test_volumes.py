@@ -1,6 +1,7 @@
 import gzip
 import itertools
 import shutil
+from collections import Counter
 
 import nibabel as nib
 import numpy as np
@@ -79,6 +80,43 @@ def test_a_copied_slice_counts_once_but_a_shared_uid_loses_none(tmp_path):
     write_series(tmp_path, VOLUME, SOPInstanceUID="1.2.3")
     shutil.copy(tmp_path / "001.dcm", tmp_path / "001 (copy).dcm")
     assert_allclose(read(tmp_path).pixels, EXPECTED, atol=1e-6)
+
+
+def test_identical_slices_under_new_uids_count_once(tmp_path):
+    write_series(tmp_path, VOLUME, "a")
+    write_series(tmp_path, VOLUME, "b")
+    (source,) = find_scans([tmp_path], passed_over := Counter())
+    assert passed_over == {"copy of a slice": 5}
+    assert_allclose(read(source).pixels, EXPECTED, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "series_uid", [uid.generate_uid, lambda: None, lambda: "1.2"], ids=["own", "none", "same"]
+)
+def test_series_are_told_apart_whatever_their_uids(tmp_path, series_uid):
+    kinds = [{"SeriesNumber": 2}, {"SeriesNumber": 3}, {"SeriesNumber": 4, "PixelSpacing": [1, 1]}]
+    for number, kind in enumerate(kinds):
+        for index, values in enumerate(VOLUME + number):
+            broken = {"SeriesInstanceUID": series_uid(), "StudyInstanceUID": series_uid(), "PatientID": ""}
+            dataset = dicom(values, ImagePositionPatient=[0, 0, -2 * index], **broken, **kind)
+            save(dataset, tmp_path / f"{number}{index}")
+    assert_allclose([read(s).hounsfield for s in find_scans([tmp_path])], [VOLUME + n for n in range(3)])
+
+
+@pytest.mark.parametrize(
+    "positions", [[[n, 0, -2 * n] for n in range(5)], [[0, 0, z] for z in (0, -7, -20, -22, -61)], [None] * 5]
+)
+def test_lone_slices_of_nameless_patients_stay_apart(tmp_path, positions):
+    for index, (values, position) in enumerate(zip(VOLUME, positions, strict=True)):
+        own = {"SeriesInstanceUID": uid.generate_uid(), "PatientID": "anonymous", "InstanceNumber": index}
+        save(dicom(values, ImagePositionPatient=position, **own), tmp_path / str(index))
+    assert len(list(find_scans([tmp_path]))) == 5
+
+
+def test_two_whole_acquisitions_and_a_short_one_are_three_scans(tmp_path):
+    for number, count in enumerate([5, 5, 2]):
+        write_series(tmp_path, VOLUME[:count] + number, f"{number}-", AcquisitionNumber=number)
+    assert [len(read(source).pixels) for source in find_scans([tmp_path])] == [5, 5, 2]
 
 
 def test_repeated_acquisitions_are_separate_volumes(tmp_path):

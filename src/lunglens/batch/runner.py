@@ -20,12 +20,14 @@ from lunglens.batch.task import Item, Model, Task
 from lunglens.console import say
 from lunglens.destinations import Destination, claim, streamed_file
 from lunglens.errors import UsageError
-from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, identity, stamp
+from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, stamp
 from lunglens.inference.gate import Drift
 from lunglens.inference.runtime.precision import DEVICE_VARIABLE
 from lunglens.outputs.tables import Layout, TableWriter, form_of
 from lunglens.outputs.writer import Draft, RecordType, ScanOutput
 from lunglens.parallel import ahead
+from lunglens.scans.formats.archives import exists
+from lunglens.scans.reading import every_file
 
 if TYPE_CHECKING:
     from lunglens.batch.journal import Journal
@@ -49,7 +51,7 @@ class _Publisher(Generic[RecordType]):
 
     def look_up(self, item: Item) -> Item:
         """With its output, if that needs no work. A scan in memory is never remembered."""
-        if not self.journal or not (files := item.source.files):
+        if not self.journal or not (files := every_file(item.source)):
             return item
         version = fingerprint(self.settings, item.source.name, [(file, stamp(file)) for file in files])
         item = item._replace(version=version, run=self.journal.run)
@@ -88,7 +90,7 @@ def _worth_a_table(items: Iterable[Item], named: Sequence[Path | str], table: Pa
     """The same items. A mistyped path or an unmounted disk must not cost the rows of an earlier run."""
     advice = f"Check the path. {table} is left as it was."
     for path in named if table.exists() else ():
-        if identity(path) is None:
+        if not exists(Path(path)):
             raise UsageError(f"{path} does not exist. {advice}")
     rest, seen = iter(items), []
     for item in rest:

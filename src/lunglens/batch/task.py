@@ -1,22 +1,21 @@
 """What a command tells the runner: the work for one scan."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 import numpy as np
-from PIL import Image
 
+from lunglens.console import say
 from lunglens.errors import ScanError, UsageError
-from lunglens.inference.scan_result import Input
 from lunglens.outputs.writer import RecordType, ScanOutput, numbered, safe_stem
-from lunglens.scans.finding import find_scans
-from lunglens.scans.reading import as_source
+from lunglens.scans.finding import find_scans, passed_over_sentence
+from lunglens.scans.formats.archives import is_file
+from lunglens.scans.reading import Readable, as_source
 from lunglens.scans.scan import Source
 
-Given = Path | str | np.ndarray | Image.Image
+Given = Readable
 
 
 class Model(Protocol):
@@ -33,7 +32,7 @@ class Model(Protocol):
 class Item(NamedTuple):
     """One scan of a batch."""
 
-    scan: Input
+    scan: Readable
     stem: str = ""
     targets: tuple[Path, ...] = ()
     """Names in the task's folder that the scan's files must have. Without them, a taken name is varied."""
@@ -50,7 +49,7 @@ class Item(NamedTuple):
 
     def exists(self) -> bool:
         """False for a missing path, or a folder in which no scan was found."""
-        return all(map(os.path.isfile, self.source.files[:1]))
+        return all(map(is_file, self.source.files[:1]))
 
 
 class Task(Generic[RecordType]):
@@ -84,20 +83,41 @@ class Task(Generic[RecordType]):
         return output
 
 
-def _scans(given: Iterable[Given | Iterable[Given]]) -> Iterator[Input]:
+def _from_tensor(tensor: Any) -> Iterator[np.ndarray]:
+    """Channels come first in a tensor, and one shaped (N, C, H, W) or (N, C, D, H, W) is a batch."""
+    tensor = tensor.detach().cpu()
+    # NumPy has no bfloat16.
+    array = (tensor.float() if tensor.is_floating_point() else tensor).numpy()
+    batch = array if array.ndim == 5 or (array.ndim == 4 and array.shape[1] in (1, 3)) else [array]
+    for each in batch:
+        yield np.moveaxis(each, 0, -1) if each.ndim > 2 and len(each) in (1, 3) else each
+
+
+def flattened(given: Iterable[Any]) -> Iterator[Given]:
+    """One by one, from lists, tensors, and tables or columns of paths, importing neither torch nor pandas."""
     for each in given:
-        if isinstance(each, Path | str):
-            yield from find_scans([each])
-        elif isinstance(each, np.ndarray | Image.Image):
+        if isinstance(each, np.ndarray) and each.dtype.kind in "OUT":
+            yield from flattened(each.ravel().tolist())
+        elif isinstance(each, Given):
             yield each
+        elif hasattr(type(each), "detach"):
+            yield from _from_tensor(each)
+        elif hasattr(type(each), "columns"):
+            if "path" not in each.columns:
+                raise UsageError("The table has no column named path. Give the column that names the scans.")
+            yield from flattened(each["path"])
         elif isinstance(each, Iterable) and not isinstance(each, bytes):
-            yield from _scans(each)
+            yield from flattened(each)
         else:
-            raise UsageError(f"Give paths, NumPy arrays or Pillow images, not {type(each).__name__}.")
+            what = "an empty cell" if str(each) in ("nan", "<NA>") else type(each).__name__
+            raise UsageError(f"Give paths, NumPy arrays, tensors, Pillow images or Scans, not {what}.")
 
 
-def find_items(given: Iterable[Given | Iterable[Given]], stems: bool) -> Iterator[Item]:
+def find_items(given: Iterable[Any], stems: bool) -> Iterator[Item]:
     """The scans as they are needed. `stems` are for a task that writes files, and take memory."""
-    uses: Counter[str] = Counter()
-    for scan in _scans(given):
-        yield Item(scan, numbered(safe_stem(as_source(scan).name), uses) if stems else "")
+    uses, passed_over = Counter[str](), Counter[str]()
+    for each in flattened(given):
+        for scan in find_scans([each], passed_over) if isinstance(each, Path | str) else [each]:
+            yield Item(scan, numbered(safe_stem(as_source(scan).name), uses) if stems else "")
+    if passed_over:
+        say(passed_over_sentence(passed_over))

@@ -26,11 +26,15 @@ def repeated(values: np.ndarray, scale: int) -> np.ndarray:
 def enlarge(plane: Plane, enlarger: Enlarger) -> Floats:
     """A slice `enlarger.scale` times as large, in the same units and not clipped. Padding stays NaN."""
     levels = plane.levels
-    values = plane.values.astype(np.float32) if levels.hounsfield else levels.to_unit(plane.values)
+    if levels.hounsfield:
+        values = np.subtract(plane.values, levels.offset, dtype=np.float32)
+    else:
+        values = levels.to_unit(plane.values)
     padding = ~np.isfinite(values)
     values[padding] = AIR if levels.hounsfield else 0
     if levels.hounsfield:
         output = enlarger.hounsfield(values)
+        output += levels.offset
     else:
         output = enlarger(values)
         output *= levels.white - levels.black

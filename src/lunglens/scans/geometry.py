@@ -1,16 +1,61 @@
-"""Where a scan's voxels lie in the patient, and what its header says that it shows."""
+"""Where a scan's voxels lie in the patient, and what its header says that it shows.
 
+Directions are in DICOM's patient axes: x to the patient's left, y to the back, z to the head.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from lunglens.arrays import Floats
-from lunglens.scans.orientation import Pose
 
 PLANES = ("sagittal", "coronal", "axial")
 LPS_TO_RAS = np.diag([-1.0, -1, 1, 1])
 REVERSED_AXES = np.eye(4)[[2, 1, 0, 3]]
+LEFT, BACK, FEET = np.array([1.0, 0, 0]), np.array([0, 1.0, 0]), np.array([0, 0, -1.0])
+
+
+class View(NamedTuple):
+    """Where slices advance to, and where the picture's bottom and right edge lie."""
+
+    onward: np.ndarray
+    down: np.ndarray
+    right: np.ndarray
+
+
+VIEWS = (View(LEFT, FEET, BACK), View(BACK, FEET, LEFT), View(FEET, BACK, LEFT))
+
+
+class Pose(NamedTuple):
+    """How a stored slice lies, and so what turns it upright."""
+
+    view: int
+    normal: np.ndarray
+    """Across the slice, pointing onward."""
+    transposed: bool
+    row_step: int
+    column_step: int
+
+    def upright(self, values: np.ndarray) -> np.ndarray:
+        return (values.T if self.transposed else values)[:: self.row_step, :: self.column_step]
+
+
+def find_pose(down: Sequence[float], right: Sequence[float]) -> Pose | None:
+    """The pose of a slice whose row and column numbers grow along these. None if they span no plane."""
+    rows, columns = np.array(down), np.array(right)
+    normal = np.cross(rows, columns)
+    if not np.isfinite(normal).all() or not normal.any():
+        return None
+    nearest = int(np.abs(normal).argmax())
+    view = VIEWS[nearest]
+    transposed = bool(abs(rows @ view.right) > abs(columns @ view.right))
+    if transposed:
+        rows, columns = columns, rows
+    normal *= np.sign(normal @ view.onward) / np.linalg.norm(normal)
+    row_step, column_step = (1 if along >= 0 else -1 for along in (rows @ view.down, columns @ view.right))
+    return Pose(nearest, normal, transposed, row_step, column_step)
 
 
 def index_map(axes: tuple[int, ...], steps: tuple[int, ...], shape: tuple[int, ...]) -> Floats:
@@ -29,7 +74,7 @@ class Grid:
     affine: Floats
     """From their indices to millimetres towards the patient's right, front and head, as in NIfTI."""
     header: Any = None
-    """The file's own, if it is NIfTI."""
+    """The file's own, if it is NIfTI, or the same made from NRRD or MetaImage."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +91,7 @@ class Geometry:
     """In mm, in the order of `shape`."""
     thicknesses: Floats | None = None
     """The mm that each slice stands for, where they differ."""
-    plane: Literal["sagittal", "coronal", "axial"] | str = "axial"
+    plane: str = "axial"
     orientation_known: bool = False
     same_position: bool = False
     hounsfield: bool = False
@@ -54,6 +99,8 @@ class Geometry:
     body_part: str = ""
     view_position: str = ""
     intent: str = ""
+    suffix: str = ""
+    """Of its masks, where they are neither NIfTI nor PNG."""
 
     @property
     def affine(self) -> Floats | None:

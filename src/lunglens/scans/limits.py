@@ -7,6 +7,14 @@ MAX_PIXELS = MAX_SIDE**2
 MAX_SLICES = 5000
 MAX_VOXELS = 2**31
 MAX_BYTES = 4 * 2**30
+MAX_DEPTH = 200
+"""Folders within folders."""
+
+MAX_ARCHIVE_FILES = 200_000
+MAX_ARCHIVE_INDEX_BYTES = 32 * 2**20
+MAX_ARCHIVE_RATIO = 200
+ALWAYS_UNPACKED_BYTES = 2**30
+"""Masks and phantoms shrink by more than the ratio, so a small archive is not held to it."""
 
 CHUNK_VOXELS = 2**24
 """How much of a volume is held in memory at a time."""

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.errors import ScanError
 from lunglens.parallel import ahead
 from lunglens.scans.failures import blaming
 from lunglens.scans.lungs import find_cut, lung_positions, measure_areas
-from lunglens.scans.reading import as_source, open_scan
+from lunglens.scans.reading import Readable, as_source, open_scan
 from lunglens.scans.scan import Loaded, Source, Window
 from lunglens.scans.values import Plane, Stack, check_window
 
@@ -27,7 +26,7 @@ def _shown(name: str, stack: Stack, window: Window | None) -> Iterator[tuple[Pla
 
 
 def load(
-    source: Source | np.ndarray | Image.Image,
+    source: Readable,
     transform: Transform,
     *,
     window: Window | None = None,
@@ -71,6 +70,8 @@ def load(
         replace(stack.geometry, hounsfield=hounsfield),
         shows_lung=bool(with_lung),
         incomplete=stack.incomplete or cut,
+        notes=tuple(stack.notes),
+        study=stack.study,
     )
 
 

@@ -1,4 +1,4 @@
-"""Label masks on a scan's own grid: NIfTI for a volume or a placed slice, and PNG for a picture."""
+"""Label masks on a scan's own grid, in its format. DICOM gets NIfTI, and a picture PNG."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,8 +9,12 @@ from PIL import Image, ImageOps
 from lunglens.arrays import Bytes, Floats
 from lunglens.errors import ScanError
 from lunglens.scans.failures import blaming
-from lunglens.scans.formats.signatures import sniff
+from lunglens.scans.formats.archives import open_file
+from lunglens.scans.formats.in_memory import check_array
+from lunglens.scans.formats.npy import load_array, write_npy
+from lunglens.scans.formats.signatures import VOLUMES, sniff
 from lunglens.scans.geometry import LPS_TO_RAS, Geometry, Grid
+from lunglens.scans.reading import read_volume
 
 TOLERANCE = 0.25
 """In voxels, anywhere in the volume. Programs round an affine differently."""
@@ -23,7 +27,7 @@ def _grid(geometry: Geometry) -> Grid:
 
 
 def mask_suffix(geometry: Geometry) -> str:
-    return ".png" if geometry.grid is None and geometry.shape[0] == 1 else ".nii.gz"
+    return geometry.suffix or (".png" if geometry.grid is None and geometry.shape[0] == 1 else ".nii.gz")
 
 
 def _as_upright(stored: np.ndarray, to_grid: Floats) -> np.ndarray:
@@ -39,12 +43,21 @@ def write_mask(planes: Iterable[Bytes], geometry: Geometry, path: Path) -> None:
     if mask_suffix(geometry) == ".png":
         Image.fromarray(next(iter(planes))).save(path)
         return
+    if geometry.suffix == ".npy":
+        write_npy(planes, geometry.shape[0], path)
+        return
     import nibabel as nib
 
     grid = _grid(geometry)
     stored = np.zeros(grid.shape, np.uint8, order="F")
     for target, plane in zip(_as_upright(stored, geometry.to_grid), planes, strict=True):
         target[...] = plane
+    if geometry.suffix:
+        from lunglens.scans.formats.itk import write_itk
+
+        (header := grid.header.copy()).set_data_dtype(np.uint8)
+        write_itk(np.moveaxis(stored, 2, 0), header, geometry.suffix, path, packed=True)
+        return
     kind = nib.Nifti2Image if isinstance(grid.header, nib.Nifti2Header) else nib.Nifti1Image
     if grid.header is None:
         image = kind(stored, grid.affine)
@@ -91,7 +104,7 @@ def _to_mask_grid(own: Grid, geometry: Geometry) -> Floats:
 
 
 def _picture_labels(path: Path) -> np.ndarray:
-    with Image.open(path) as image:
+    with open_file(path) as stream, Image.open(stream) as image:
         lossy, turned = image.format == "JPEG", ImageOps.exif_transpose(image)
         labels = np.asarray(turned if len(turned.getbands()) == 1 else turned.convert("RGB"))
     labels = labels.max(axis=2) if labels.ndim == 3 else labels
@@ -100,15 +113,15 @@ def _picture_labels(path: Path) -> np.ndarray:
 
 def _open_mask(path: Path, geometry: Geometry, decode: bool) -> np.ndarray:
     with blaming(path.name):
-        if sniff(path) != "NIfTI":
-            labels = _picture_labels(path)[None]
+        if (kind := sniff(path)) not in VOLUMES:
+            labels = check_array(load_array(path))[..., 0] if kind == "NumPy" else _picture_labels(path)[None]
             if labels.shape != geometry.shape:
-                scan = _sides(geometry.shape[:0:-1] if geometry.shape[0] == 1 else geometry.shape[::-1])
-                raise ScanError(f"it is {_sides(labels.shape[:0:-1])} pixels, and its scan {scan}. {REDRAW}.")
+                own, scan = (
+                    _sides(s[:0:-1] if s[0] == 1 else s[::-1]) for s in (labels.shape, geometry.shape)
+                )
+                raise ScanError(f"it is {own} pixels, and its scan {scan}. {REDRAW}.")
             return labels
-        from lunglens.scans.formats.nifti import read_volume
-
-        volume = read_volume(path)
+        volume = read_volume(path, str(kind))
         to_own = _to_mask_grid(volume.grid, geometry)
         if not decode:
             return np.empty(0)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.scans.geometry import Geometry
@@ -10,6 +11,20 @@ NO_GEOMETRY = Geometry((0, 0, 0))
 
 Window = tuple[float, float]
 """Centre and width, in Hounsfield units."""
+
+
+class Study(NamedTuple):
+    """Where a DICOM scan is filed."""
+
+    uid: str | None = None
+    title: str | None = None
+    """Its date and description."""
+    series_uid: str | None = None
+    series_title: str | None = None
+    """Its number and description."""
+
+
+NO_STUDY = Study()
 
 
 @dataclass(frozen=True)
@@ -36,6 +51,9 @@ class Scan:
     """From (slice, row, column, 1) to mm towards the patient's right, front and head. Shape (4, 4)."""
     hounsfield: Floats | None = None
     """CT's own values, shaped like `pixels`, with NaN for padding. None for any other scan."""
+    notes: tuple[str, ...] = ()
+    """What reading had to assume, such as an offset in Hounsfield units."""
+    geometry: Geometry = field(default=NO_GEOMETRY, repr=False)
 
 
 @dataclass(frozen=True)
@@ -60,3 +78,6 @@ class Loaded:
     """False for a CT volume in which no slice shows lung. All its slices are then kept."""
     incomplete: str | None = None
     """What is missing from a volume, as a clause for a row's `reason`. Such a scan is never `ok`."""
+    notes: tuple[str, ...] = ()
+    """What reading had to assume, as clauses for a row's `reason`."""
+    study: Study = NO_STUDY

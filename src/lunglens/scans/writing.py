@@ -6,10 +6,12 @@ from pathlib import Path
 
 from lunglens.errors import ScanError
 from lunglens.files import atomic_file
-from lunglens.scans.enlarging import Enlarger
+from lunglens.scans.enlarging import Enlarger, enlarge_in_range, to_type
 from lunglens.scans.failures import blaming
+from lunglens.scans.formats.npy import open_npy, write_npy
 from lunglens.scans.formats.picture_writing import write_picture
-from lunglens.scans.reading import format_of
+from lunglens.scans.formats.signatures import VOLUMES
+from lunglens.scans.reading import format_of, read_volume
 from lunglens.scans.scan import Source
 
 
@@ -18,10 +20,14 @@ def _write_file(source: Path, kind: str, target: Path, enlarger: Enlarger, run: 
         from lunglens.scans.dicom.writing import write_dicom
 
         write_dicom(source, target, enlarger, run)
-    elif kind == "NIfTI":
-        from lunglens.scans.formats.nifti_writing import write_nifti
+    elif kind in VOLUMES:
+        from lunglens.scans.formats.nifti_writing import write_volume
 
-        write_nifti(source, target, enlarger)
+        write_volume(read_volume(source, kind), target, enlarger)
+    elif kind == "NumPy":
+        stack = open_npy(source)
+        planes = (to_type(enlarge_in_range(plane, enlarger), plane.values.dtype) for plane in stack.planes)
+        write_npy(planes, len(stack.slice_names), target)
     else:
         write_picture(source, kind, target, enlarger)
 

@@ -17,7 +17,7 @@ from lunglens.scans.completeness import check_ct_rows, check_jpeg_end, check_las
 from lunglens.scans.dicom.display import is_hounsfield, rescale_of
 from lunglens.scans.dicom.header import Frame, Header, number, open_body, text
 from lunglens.scans.failures import blaming
-from lunglens.scans.isolation import isolated
+from lunglens.scans.formats.isolation import isolated
 
 CUT_SHORT = "its pixel data is cut short. Copy or export it again."
 # Left to itself pydicom tries GDCM first, which aborts on some data that these read or refuse cleanly.

@@ -56,6 +56,13 @@ def is_hounsfield(header: Header, frame: Frame) -> bool:
     return intercept < 0 or (header.bytes_per_pixel > 1 and (signed or "RescaleIntercept" in part))
 
 
+def lacks_rescale(header: Header, frame: Frame) -> bool:
+    """Whether this is grey CT of more than 8 bits, whose header leaves its values as they are stored."""
+    tabled = frame.part("PixelValueTransformationSequence").get("ModalityLUTSequence")
+    deep = header.bytes_per_pixel in (2, 4) and "LOCALIZER" not in header.image_type
+    return header.modality == "CT" and deep and not tabled and rescale_of(frame) == (1, 0)
+
+
 def _look_up(header: Header, table: Dataset, values: np.ndarray) -> tuple[Floats, Levels]:
     count, first, bits = (int(value) for value in table.LUTDescriptor)
     entries = table.LUTData
@@ -98,7 +105,9 @@ def colours(header: Header, stored: np.ndarray) -> np.ndarray:
     return apply_color_lut(stored, palette)
 
 
-def to_plane(header: Header, frame: Frame, stored: np.ndarray, stored_levels: Callable[[], Levels]) -> Plane:
+def to_plane(
+    header: Header, frame: Frame, stored: np.ndarray, stored_levels: Callable[[], Levels], offset: int
+) -> Plane:
     """One frame, not yet turned upright. `stored_levels` is asked only if the file has no window."""
     dataset, coloured = header.dataset, colours(header, stored)
     if coloured.ndim == 3:
@@ -114,8 +123,8 @@ def to_plane(header: Header, frame: Frame, stored: np.ndarray, stored_levels: Ca
     else:
         values = np.multiply(stored, slope, dtype=np.float32)
         values += intercept
-    if is_hounsfield(header, frame):
-        levels = HOUNSFIELD
+    if offset or is_hounsfield(header, frame):
+        levels = HOUNSFIELD.shifted(offset)
     elif windowed := _file_window(header, frame, values):
         values, levels = windowed
     elif levels is None:

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from io import BufferedReader, BytesIO
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from pydicom import Dataset, uid
 from pydicom.filereader import read_dataset, read_preamble
@@ -20,8 +20,10 @@ from pydicom.tag import Tag
 
 from lunglens.errors import ScanError
 from lunglens.scans.failures import blaming
+from lunglens.scans.formats.archives import open_file, open_stream
+from lunglens.scans.geometry import Pose, find_pose
 from lunglens.scans.limits import check_size
-from lunglens.scans.orientation import Pose, find_pose
+from lunglens.scans.scan import Study
 
 # Real exports break the standard in harmless ways, and the warnings quote patients' details.
 warnings.filterwarnings("ignore", module=r"pydicom\.")
@@ -30,7 +32,7 @@ PIXEL_KEYWORDS = {0x7FE00008: "FloatPixelData", 0x7FE00009: "DoubleFloatPixelDat
 KEYWORDS = """
     ImageType SOPClassUID SOPInstanceUID Modality PatientID SeriesInstanceUID SeriesNumber AcquisitionNumber
     PixelSpacing ImagerPixelSpacing SliceThickness SpacingBetweenSlices BodyPartExamined ViewPosition
-    PresentationIntentType
+    PresentationIntentType StudyInstanceUID StudyDate StudyDescription SeriesDescription ConvolutionKernel
     InstanceNumber ImagePositionPatient ImageOrientationPatient SamplesPerPixel PhotometricInterpretation
     PlanarConfiguration NumberOfFrames Rows Columns BitsAllocated BitsStored PixelRepresentation
     PixelPaddingValue PixelPaddingRangeLimit WindowCenter WindowWidth VOILUTFunction RescaleIntercept
@@ -98,6 +100,14 @@ class Header:
     def patient(self) -> str | None:
         patient = text(self.dataset, "PatientID")
         return None if PLACEHOLDER_ID.fullmatch(re.sub(r"[\W_]", "", patient.lower())) else patient
+
+    @property
+    def study(self) -> Study:
+        def said(*keywords: str) -> str | None:
+            return " ".join(text(self.dataset, keyword) for keyword in keywords).strip() or None
+
+        study = said("StudyInstanceUID"), said("StudyDate", "StudyDescription")
+        return Study(*study, said("SeriesInstanceUID"), said("SeriesNumber", "SeriesDescription"))
 
     @property
     def is_own_result(self) -> bool:
@@ -172,9 +182,9 @@ def frames_of(dataset: Dataset) -> list[Frame]:
 @contextmanager
 def open_body(
     path: Path, syntax: uid.UID, start: int, limit: int, *, to_end: bool = False
-) -> Iterator[BufferedReader | BytesIO]:
+) -> Iterator[BinaryIO]:
     """A stream at the start of the data set. Of a deflated file, no more than `limit` bytes are inflated."""
-    with path.open("rb") as stream:
+    with open_file(path) if to_end else open_stream(path) as stream:
         stream.seek(start)
         if syntax != uid.DeflatedExplicitVRLittleEndian:
             yield stream
@@ -188,7 +198,7 @@ def open_body(
 
 
 def _read_syntax(path: Path) -> tuple[Dataset, uid.UID, int]:
-    with path.open("rb") as stream:
+    with open_stream(path) as stream:
         read_preamble(stream, force=True)
         meta = read_dataset(stream, False, True, stop_when=lambda tag, *_: tag >> 16 != 2)
         start, first = stream.tell(), stream.read(6)

@@ -1,23 +1,47 @@
 """Which DICOM files make one scan, and the order of its slices."""
 
+import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
 from lunglens.errors import ScanError
 from lunglens.scans.dicom.decoding import Slice
-from lunglens.scans.dicom.header import Header, number, read_header, text
+from lunglens.scans.dicom.header import Header, number, numbers, open_body, read_header, text
 from lunglens.scans.failures import blaming
 from lunglens.scans.formats.signatures import name_pattern
-from lunglens.scans.orientation import FEET
+from lunglens.scans.geometry import FEET
 from lunglens.scans.scan import Source
 
 # The views of one X-ray examination often share a series, but each is a picture of its own.
 CROSS_SECTIONAL = ("CT", "MR", "PT")
 # Scouts, and the dose and protocol pages that scanners store as pictures.
-BY_PRODUCTS = {"LOCALIZER", "SCOUT", "TOPOGRAM", "SCREEN SAVE", "DOSE_INFO", "CT_SOM5 PROT"}
+BY_PRODUCTS = dict.fromkeys(("LOCALIZER", "SCOUT", "TOPOGRAM"), "scout") | dict.fromkeys(
+    ("SCREEN SAVE", "DOSE_INFO", "CT_SOM5 PROT"), "dose or protocol page"
+)
+WIDEST_STEP = 30
+"""In mm, or in instance numbers. Lone slices farther apart were not taken together."""
+COMPARED_BYTES = 2**24
+
+Group = list[Header]
+
+
+def _grouped(headers: Iterable[Header], key: Callable[[Header], Hashable]) -> list[Group]:
+    groups = defaultdict(list)
+    for header in headers:
+        groups[key(header)].append(header)
+    return list(groups.values())
+
+
+def _by(*keywords: str) -> Callable[[Header], Hashable]:
+    return lambda header: tuple(text(header.dataset, keyword) for keyword in keywords)
+
+
+def _positions(headers: Iterable[Header]) -> set[tuple[float, ...] | None]:
+    return {header.frames[0].position for header in headers}
 
 
 def _series_key(header: Header) -> Hashable:
@@ -29,59 +53,119 @@ def _series_key(header: Header) -> Hashable:
     return series, text(header.dataset, "PatientID"), header.shape, plane
 
 
-def _without_copies(headers: list[Header]) -> list[Header]:
-    # Some anonymisers give every slice one UID, so it takes more than that to make a copy.
-    first: dict[Hashable, Header] = {}
-    for header in headers:
-        instance, position = text(header.dataset, "SOPInstanceUID"), header.frames[0].position
-        copy_key = instance, position, text(header.dataset, "InstanceNumber")
-        first.setdefault(copy_key if instance and position else header.path, header)
-    return list(first.values())
+def _reconstruction_key(header: Header) -> Hashable:
+    """Equal for the slices of one reconstruction, whatever has become of their UIDs."""
+    frame = header.frames[0]
+    if len(header.frames) > 1 or not (frame.position or header.patient):
+        return header.path
+    # A tilted gantry moves the corner down the picture, but never along its rows.
+    along = numbers(header.dataset, "ImageOrientationPatient")[:3] or (1, 0, 0)
+    corner = round(sum(a * b for a, b in zip(frame.position or (), along, strict=False)), 1)
+    same = _by("PatientID", "Modality", "ImageOrientationPatient", "PixelSpacing", "SliceThickness")
+    return same(header), header.shape, corner
 
 
-def _volumes(headers: list[Header]) -> list[list[Header]]:
+def _is_evenly_spaced(headers: Group) -> bool:
+    slices = [(header, header.frames[0]) for header in headers]
+    with suppress(ScanError):
+        steps = np.diff(np.unique(slice_depths(slices) or instance_numbers(slices)))
+        if len(steps) >= 2 and (usual := np.median(steps)) <= WIDEST_STEP:
+            return bool(np.mean(np.isclose(steps, usual, rtol=0.05)) > 0.5)
+    return False
+
+
+def _series(headers: Group) -> Iterator[Group]:
+    """By UID, except where an anonymiser has given each slice its own, or every series the same."""
+    groups = _grouped(headers, _series_key)
+    joined = [group for group in groups if len(group) > 1]
+    for alike in _grouped((group[0] for group in groups if len(group) == 1), _reconstruction_key):
+        joined += [alike] if _is_evenly_spaced(alike) else [[header] for header in alike]
+    for group in joined:
+        parts, repeats = [group], len(_positions(group)) < len(group)
+        for keyword in ("SeriesNumber", *("StudyInstanceUID", "ConvolutionKernel") * repeats):
+            finer = [each for part in parts for each in _grouped(part, _by(keyword))]
+            # A value that differs from slice to slice tells nothing.
+            parts = finer if min(map(len, finer)) > 1 else parts
+        yield from parts
+
+
+def _pixel_digest(header: Header) -> Hashable:
+    assert header.pixel_element
+    _, _, offset, length = header.pixel_element
+    # If it cannot be read it is no copy, and its series gives the cause.
+    with (
+        suppress(Exception),
+        open_body(header.path, header.syntax, header.body_start, COMPARED_BYTES) as body,
+    ):
+        body.seek(offset)
+        return hashlib.sha256(body.read(min(length, COMPARED_BYTES))).digest()
+    return header.path
+
+
+def _without_copies(headers: Group) -> Group:
+    """Less each slice that has the place, acquisition and pixels of an earlier one, whatever its UID."""
+    # Where all positions are the same or blank, only its own number and UID tell a slice from the next.
+    blank = len(_positions(headers)) == 1
+    labels = _by("AcquisitionNumber", *("InstanceNumber", "SOPInstanceUID") * blank)
+    places = _grouped(headers, lambda header: (header.frames[0].position, labels(header)))
+    kept = {same[0] for one in places for same in (_grouped(one, _pixel_digest) if len(one) > 1 else [one])}
+    return [header for header in headers if header in kept]
+
+
+def _volumes(headers: Group) -> list[Group]:
     """One volume, or one for each acquisition if the series passes over the same ground again."""
-    if len({header.frames[0].position for header in headers}) == len(headers):
+    passes, positions = _grouped(headers, _by("AcquisitionNumber")), _positions(headers)
+    whole = [one for one in passes if 2 * len(_positions(one)) > len(positions) > 1]
+    twice = sum(map(len, whole)) >= 1.5 * len(positions)
+    if not (twice or any(_positions(one) == positions for one in whole)):
         return [headers]
-    headers = _without_copies(headers)
-    positions = {header.frames[0].position for header in headers}
-    passes = defaultdict(list)
-    for header in headers:
-        passes[text(header.dataset, "AcquisitionNumber")].append(header)
-    repeated = all(2 * len(one) > len(positions) > 1 for one in passes.values())
-    return list(passes.values()) if repeated and len(headers) >= 1.5 * len(positions) else [headers]
+    # Bolus tracking numbers each of its slices as an acquisition.
+    lone = [one[0] for one in passes if len(one) == 1]
+    return [one for one in passes if len(one) > 1] + [lone] * bool(lone)
+
+
+def _by_product(header: Header) -> str | None:
+    """The kind of a file that a search passes over."""
+    if header.is_own_result:
+        return "LungLens result"
+    if not header.is_image:
+        return "DICOM report" if header.modality == "SR" else "DICOM without an image"
+    kinds = BY_PRODUCTS if header.modality in CROSS_SECTIONAL else {}
+    return next(filter(None, map(kinds.get, header.image_type)), None)
 
 
 def group_series(
-    files: Sequence[Path], *, join_damaged: bool = True
-) -> Iterator[tuple[Source, list[Header]]]:
-    """The scans among the DICOM files of one folder. LungLens's own results are none.
+    files: Sequence[Path], passed_over: Counter[str] | None = None
+) -> Iterator[tuple[Source, Group]]:
+    """The scans among the DICOM files of one folder. The other files are counted by kind in `passed_over`.
 
     A file with a damaged header joins the one series whose files are named like it, which then fails when
     read. Otherwise it stands alone. Headers come only with sound cross-sectional scans, so that a folder of
     many X-rays takes little memory.
     """
-    groups, damaged = defaultdict(list), []
+    counts, slices, damaged = Counter[str]() if passed_over is None else passed_over, [], []
     for file in files:
         try:
             with blaming(file.name):
                 header = read_header(file)
-                if not header.is_image or header.is_own_result:
-                    continue
-                if header.pixel_element and header.modality not in CROSS_SECTIONAL:
+                if kind := _by_product(header):
+                    counts[kind] += 1
+                elif header.pixel_element and header.modality not in CROSS_SECTIONAL:
                     yield Source(str(file), (file,)), []
-                elif not BY_PRODUCTS.intersection(header.image_type):
+                else:
                     # Missing pixels or a malformed position fail here, where they cost no other series.
-                    _ = header.frames[0].position
-                    groups[_series_key(header)].append(header)
+                    _ = header.frames[0].position, header.frames[0].pose
+                    slices.append(header)
         except ScanError:
             damaged.append(file)
-    scans = [volume for group in groups.values() for volume in _volumes(group)]
+    scans = [volume for series in _series(slices) for volume in _volumes(_without_copies(series))]
+    if copies := len(slices) - sum(map(len, scans)):
+        counts["copy of a slice"] += copies
     patterns = [{name_pattern(h.path.name) for h in scan} if len(scan) > 1 else set() for scan in scans]
     joining = defaultdict(list)
     for file in damaged:
         alike = [at for at, each in enumerate(patterns) if name_pattern(file.name) in each]
-        if len(alike) == 1 and join_damaged:
+        if len(alike) == 1:
             joining[alike[0]].append(file)
         else:
             yield Source(str(file), (file,)), []

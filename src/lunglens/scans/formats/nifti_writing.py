@@ -1,4 +1,4 @@
-"""A NIfTI volume with each slice enlarged, covering the same space as its source."""
+"""A NIfTI, NRRD or MetaImage volume with each slice enlarged, covering the same space as its source."""
 
 import gzip
 import tempfile
@@ -10,7 +10,8 @@ import numpy as np
 from nibabel.arrayproxy import ArrayProxy
 
 from lunglens.scans.enlarging import Enlarger, enlarge_in_range, first_centre, to_type
-from lunglens.scans.formats.nifti import Volume, read_volume
+from lunglens.scans.formats.itk import write_itk
+from lunglens.scans.formats.nifti import SUFFIXES, Volume
 from lunglens.scans.limits import slices_per_chunk
 from lunglens.scans.values import Plane
 
@@ -57,12 +58,14 @@ def _in_file_order(volume: Volume, enlarger: Enlarger, folder: Path) -> Iterator
             yield np.moveaxis(gathered[:, start : start + step], 2, volume.axis)
 
 
-def write_nifti(source: Path, target: Path, enlarger: Enlarger) -> None:
-    volume = read_volume(source)
-    header = _enlarged_header(volume, enlarger.scale)
+def write_volume(volume: Volume, target: Path, enlarger: Enlarger) -> None:
+    header, pieces = _enlarged_header(volume, enlarger.scale), _in_file_order(volume, enlarger, target.parent)
+    if volume.kind in SUFFIXES:
+        write_itk(pieces, header, SUFFIXES[volume.kind], target, packed=False)
+        return
     with target.open("wb") as file:
-        zipped = source.name.lower().endswith(".gz")
+        zipped = volume.path.name.lower().endswith(".gz")
         with gzip.GzipFile("", "wb", 1, file, mtime=0) if zipped else file as stream:
             header.write_to(stream)
-            for piece in _in_file_order(volume, enlarger, target.parent):
+            for piece in pieces:
                 stream.write(piece.astype(header.get_data_dtype(), copy=False).tobytes("F"))

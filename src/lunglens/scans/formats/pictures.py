@@ -12,10 +12,12 @@ from PIL import Image, ImageOps
 
 from lunglens.errors import ScanError
 from lunglens.scans.completeness import check_jpeg_end, check_last_row
+from lunglens.scans.formats.archives import open_file, read_bytes, size_of
+from lunglens.scans.formats.isolation import isolated
+from lunglens.scans.formats.units import infer_levels
 from lunglens.scans.geometry import Geometry
-from lunglens.scans.isolation import isolated
 from lunglens.scans.limits import MAX_PIXELS, MAX_SLICES, check_size, slices_per_chunk
-from lunglens.scans.values import Plane, Stack, describe, infer_levels, numbered, to_grey
+from lunglens.scans.values import Plane, Stack, describe, numbered, to_grey
 
 SUBFILE_TYPE, BITS_PER_SAMPLE, PHOTOMETRIC, ORIENTATION, SAMPLE_FORMAT = 254, 258, 262, 274, 339
 REDUCED_RESOLUTION, WHITE_IS_ZERO = 1, 0
@@ -62,7 +64,7 @@ def _open(path: Path, kind: str) -> Iterator[Any]:
         OPEN_INFO.setdefault((II, 1, (3,), 1, (64,), ()), ("F", "F;64F"))
         OPEN_INFO.setdefault((MM, 1, (3,), 1, (64,), ()), ("F", "F;64BF"))
     # Given a path, Pillow maps the file into memory, and then scrambles a TIFF that lies on its side.
-    with path.open("rb") as stream:
+    with open_file(path) as stream:
         try:
             image = Image.open(stream, formats=[kind])
         except Image.DecompressionBombError:
@@ -85,7 +87,7 @@ def _decode_deep_colour(path: Path, page: int) -> np.ndarray:
     import cv2
 
     decoded, pages = cv2.imdecodemulti(
-        np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED, None, (page, page + 1)
+        np.frombuffer(read_bytes(path), np.uint8), cv2.IMREAD_UNCHANGED, None, (page, page + 1)
     )
     if not decoded:
         raise ScanError("its 16-bit pixel data is damaged or cut short. Export it again.")
@@ -151,7 +153,7 @@ def open_picture(path: Path, kind: str) -> Stack:
         with _open(path, kind) as image:
             image.verify()
     elif kind == "JPEG":
-        check_jpeg_end(path.read_bytes())
+        check_jpeg_end(read_bytes(path))
 
     def slices() -> Iterator[np.ndarray]:
         step = slices_per_chunk(height, width)
@@ -165,5 +167,5 @@ def open_picture(path: Path, kind: str) -> Stack:
         for values in held or slices():
             yield Plane(values, levels.inverted() if negative else levels)
 
-    properties = describe(width, height, kind, mode, path.stat().st_size, len(pages))
+    properties = describe(width, height, kind, mode, size_of(path), len(pages))
     return Stack(numbered(path.name, len(pages)), planes(), Geometry((len(pages), *upright)), properties)
