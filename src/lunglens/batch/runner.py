@@ -10,7 +10,6 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from io import TextIOWrapper
 from itertools import chain, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
@@ -23,8 +22,8 @@ from lunglens.errors import UsageError
 from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, stamp
 from lunglens.inference.gate import Drift
 from lunglens.inference.runtime.precision import DEVICE_VARIABLE
-from lunglens.outputs.tables import Layout, TableWriter, form_of
-from lunglens.outputs.writer import Draft, RecordType, ScanOutput
+from lunglens.outputs.tables import Layout, table_opener
+from lunglens.outputs.writer import Draft, Opener, RecordType, ScanOutput
 from lunglens.parallel import ahead
 from lunglens.scans.formats.archives import exists
 from lunglens.scans.reading import every_file
@@ -106,7 +105,7 @@ def run_batch(
     items: Iterable[Item],
     *,
     inputs: Sequence[Path | str] = (),
-    table: tuple[Path, Layout] | None = None,
+    table: tuple[Path, Layout | Opener] | None = None,
     command: str = "",
     overwrite: bool = False,
     scheduler: str | None = None,
@@ -115,14 +114,15 @@ def run_batch(
 
     Args:
         inputs: The paths that the user named.
-        table: A .csv or .jsonl file for the rows. A run with one resumes, and refuses a second copy.
+        table: A file for the rows, with their layout as .csv or .jsonl, or else their writer. A run with one
+            resumes, and refuses a second copy.
         command: For a run with `targets` and no table, text that tells it from others, to the same ends.
         overwrite: Replace `targets` that an earlier, finished run wrote.
         scheduler: The address of a Dask cluster.
     """
     with ExitStack() as stack:
         if table:
-            form = form_of(table[0])
+            opener = table_opener(table[0], table[1]) if isinstance(table[1], Layout) else table[1]
             file = stack.enter_context(streamed_file(table[0], task.name, inputs))
             items = _worth_a_table(items, inputs, file.path)
         places = {
@@ -144,10 +144,7 @@ def run_batch(
             holder = file if table else places[task.folders()[0]]
             journal = stack.enter_context(open_journal(holder.work / "journal"))
         if table:
-            # Without the byte order mark, Excel misreads accents.
-            encoding = "utf-8-sig" if form == "csv" else "utf-8"
-            text = TextIOWrapper(stack.enter_context(file.open()), encoding, "backslashreplace", newline="")
-            writer = TableWriter(stack.enter_context(text), form, table[1])
+            writer = stack.enter_context(opener(stack.enter_context(file.open())))
         machine = model.precision, os.environ.get(DEVICE_VARIABLE), Path.cwd()
         settings = fingerprint(__version__, task, model.digest, machine)
         publisher = _Publisher(task, places, journal, settings, overwrite)
@@ -158,7 +155,7 @@ def run_batch(
                 output = publisher.publish(item, output)
             if writer:
                 writer.write(output)
-            drift.add(output.departure)
+            drift.add(output.departure, getattr(output.records[0], "model", None))
             lacks.update(output.lacks)
             yield output
     for lacking, count in lacks.items():

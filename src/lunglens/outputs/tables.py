@@ -2,16 +2,17 @@
 
 import csv
 import json
-from collections.abc import Mapping, Sequence
-from io import StringIO
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from io import StringIO, TextIOWrapper
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TextIO
+from typing import Any, BinaryIO, Literal, NamedTuple, TextIO
 
 from lunglens.console import printable
 from lunglens.errors import UsageError
 from lunglens.files import spreadsheet_row
 from lunglens.inference.predictions import Record, header
-from lunglens.outputs.writer import ScanOutput
+from lunglens.outputs.writer import Opener, ScanOutput
 
 Form = Literal["table", "csv", "jsonl"]
 
@@ -25,15 +26,11 @@ class Layout(NamedTuple):
     """Between the status and the path, each with its alignment and width, such as ">5"."""
 
 
-def prediction_layout(classes: Sequence[str], heat_maps: bool = False) -> Layout:
-    width = max(map(len, ["label", *classes]))
-    return Layout(header(classes) + ["heat_map"] * heat_maps, {"label": f"<{width}", "p": ">5"})
-
-
-def form_of(path: Path) -> Form:
-    if path.suffix.lower() not in (".csv", ".jsonl"):
-        raise UsageError(f"--out {path} must end in .csv or .jsonl.")
-    return "csv" if path.suffix.lower() == ".csv" else "jsonl"
+def prediction_layout(classes: Sequence[str], heat_maps: bool = False, extra: Sequence[str] = ()) -> Layout:
+    """`extra` are more of a row's fields. Of these a screen has room for the model and the patient."""
+    on_screen = {"label": f"<{max(map(len, ['label', *classes]))}", "p": ">5"}
+    on_screen |= {name: "<10" for name in extra if name in ("model", "patient")}
+    return Layout([*header(classes), *extra, *["heat_map"] * heat_maps], on_screen)
 
 
 class TableWriter:
@@ -68,6 +65,22 @@ class TableWriter:
             else:
                 self._line(dict.fromkeys(columns) | record.by_column())
         self._stream.flush()
+
+
+def table_opener(path: Path, layout: Layout) -> Opener:
+    """For CSV or JSON Lines, as the path ends."""
+    if path.suffix.lower() not in (".csv", ".jsonl"):
+        raise UsageError(f"--out {path} must end in .csv or .jsonl.")
+    form: Form = "csv" if path.suffix.lower() == ".csv" else "jsonl"
+
+    @contextmanager
+    def opened(stream: BinaryIO) -> Iterator[TableWriter]:
+        # Without the byte order mark, Excel misreads accents.
+        encoding = "utf-8-sig" if form == "csv" else "utf-8"
+        with TextIOWrapper(stream, encoding, "backslashreplace", newline="") as text:
+            yield TableWriter(text, form, layout)
+
+    return opened
 
 
 def table_text(records: Sequence[Record], form: Form, layout: Layout) -> str:

@@ -3,10 +3,11 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, BinaryIO, Generic, NamedTuple, Protocol, TypeVar
 
 from lunglens.arrays import Floats
 from lunglens.inference.predictions import Record
@@ -71,6 +72,10 @@ class Writer(Protocol):
     """A writer of files runs beside the model, on any thread or worker. A table gets the scans in order."""
 
     def write(self, output: ScanOutput[Any]) -> None: ...
+
+
+Opener = Callable[[BinaryIO], AbstractContextManager[Writer]]
+"""Starts a file of rows in a stream, and ends it."""
 
 
 def safe_stem(name: str) -> str:
