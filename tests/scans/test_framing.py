@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from lunglens.datasets.phantoms import phantom
-from lunglens.scans.framing import find_frame, framed, unframed
+from lunglens.inference.card import Preprocessing
+from lunglens.inference.heat_maps import placed
+from lunglens.inference.pipeline import present
+from lunglens.scans.framing import find_frame, framed
 from lunglens.scans.preprocessing import to_levels
 
 seeds, kinds = st.integers(0, 1000), st.sampled_from(["ct", "xray"])
@@ -45,5 +48,7 @@ def test_heat_returns_to_the_place_that_it_came_from():
     image = np.pad(picture(0), ((100, 8), (8, 100)))
     image[190:196, 70:76] = 255
     marked = framed(image, 150) - framed(np.pad(picture(0), ((100, 8), (8, 100))), 150).astype(np.float32)
-    heat = unframed(marked / marked.max(), image)
+    heat = placed(
+        marked / marked.max(), present(image, Preprocessing(input_size=300, size=150, framing=True)).box, None
+    )
     assert np.argwhere(heat > 0.5).mean(axis=0) * 2 == pytest.approx([193, 73], abs=3)

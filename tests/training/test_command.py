@@ -48,7 +48,7 @@ def pytorch_scores(classifier, slices):
     network.load_state_dict(load_file(classifier.folder / "weights.safetensors"))
     if classifier.card.preprocessing.enhancer == "learned":
         slices = list(map(load_enlarger(classifier.folder), slices))
-    seen = np.stack([present(image, classifier.card.preprocessing) for image in slices])
+    seen = np.stack([present(image, classifier.card.preprocessing).image for image in slices])
     with torch.no_grad():
         batch = torch.from_numpy(to_unit(seen))[:, None]
         together = network.eval()(batch)

@@ -12,7 +12,7 @@ from lunglens.auditing.screening import screen
 from lunglens.console import say
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.datasets.splits import check_seed, linked_groups, missing_patients
 from lunglens.evaluation.exposure import find_exposure, save_split
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
@@ -72,6 +72,7 @@ def _write_model(
         "preprocessing": given.card.preprocessing.model_copy(update={"window": window}),
         "calibration": fitted.calibration,
         "precisions": fitted.precisions,
+        "doubt_limit": fitted.doubt_limit,
         "refusal_limit": fitted.refusal_limit,
         "adaptation": adaptation,
         "results": fitted.after.model_dump(mode="json") | {"split": "cross-validation"},
@@ -100,7 +101,7 @@ def _remarks(fitted: Fitted, local: Dataset, left: int) -> Iterator[str]:
 
 def adapt(
     model: Path | str,
-    data: Path | str,
+    data: Data,
     *,
     out: Path | str,
     seed: int = 0,
@@ -133,7 +134,7 @@ def adapt(
     check_teachable(listed.subset(row for row, each in enumerate(listed.samples) if each.split != "test"))
     calibrate = _calibrator(given, listed, coverage, sensitivity, positive)
 
-    with new_model(out, given.card.kind, [given.folder, data, *patient_tables(table)], overwrite) as new:
+    with new_model(out, given.card.kind, [given.folder, *input_paths([data], table)], overwrite) as new:
         screened = screen(listed, decode(listed.sources, given.input_size, new.run.scratch, window), seed)
         say(str(screened.audit))
         patients = linked_groups(screened.dataset, screened.audit.copies)

@@ -1,7 +1,7 @@
 """An adapter, with its calibration and an estimate of how well it does, all from a site's own scans."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,6 +29,7 @@ FOLDS = 10
 class Fitted:
     adapter: Adapter
     gate: MahalanobisGate
+    doubt_limit: float
     refusal_limit: float
     calibration: Calibration
     precisions: dict[Precision, PrecisionCheck]
@@ -46,7 +47,7 @@ def fit_to_site(
 ) -> Fitted:
     """`patients` numbers the scans that are known to belong together, by their ids or as copies."""
     card, truth = given.card, local.targets
-    described, summaries = describe_scans(given.scorer.pipeline, images)
+    described, summaries = describe_scans(given.scorer, images)
     alike = join_neighbours(patients, described.parts[0], local.indicators)
     # Without ids, likeness is also the best guess at how many independent people there are.
     groups = alike if missing_patients(local) else patients
@@ -55,8 +56,8 @@ def fit_to_site(
     folds = Folds(start, described, truth, fold_of)
 
     def in_precision(precision: Precision) -> Floats:
-        pipeline = Pipeline(given.folder, card.preprocessing, precision)
-        return folds.held_out(describe_scans(pipeline, images)[0])
+        lower = replace(given.scorer, pipeline=Pipeline(given.folder, card.preprocessing, precision))
+        return folds.held_out(describe_scans(lower, images)[0])
 
     def calibrated(scores: Floats) -> Calibration:
         return calibrate(scores, truth=truth, groups=groups, classes=local.classes)
@@ -67,10 +68,13 @@ def fit_to_site(
 
     scores = folds.held_out(described)
     own = described.scored_by(given.adapter) if given.adapter else described.scores
-    gate, limit = given.scorer.gate.moved_to(summaries, local.indicators)
+    # An opacity rule trusts the network by the distance from its own training data, which must stay the same.
+    gate = given.scorer.gate if card.opacities else replace(given.scorer.gate, mean=summaries.mean(axis=0))
+    doubt, limit = gate.limits(summaries, local.indicators)
     return Fitted(
         fit_adapter(start, described, truth),
         gate,
+        max(card.doubt_limit or 0, doubt),
         max(card.refusal_limit, limit),
         calibration := calibrated(scores),
         check_precisions(card.passed_precisions(), in_precision, calibrated, scores, truth),

@@ -5,14 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from lunglens.adapting.regression import Described
-from lunglens.arrays import Bytes, Floats, Integers
+from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import class_key, match_classes, means_no_finding
 from lunglens.errors import DataError
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.pipeline import Pipeline
-from lunglens.inference.pooling import map_scans, pool_slices
+from lunglens.inference.scorer import Scorer
 from lunglens.statistics.metrics import rankable
 
 MOST_SCANS = 3000
@@ -66,11 +65,11 @@ def teaching_split(dataset: Dataset, patients: Integers) -> Dataset:
     return replace(dataset, samples=tuple(samples))
 
 
-def describe_scans(pipeline: Pipeline, images: Images) -> tuple[Described, Floats]:
+def describe_scans(scorer: Scorer, images: Images) -> tuple[Described, Floats]:
     """What the adapter and the gate see of each scan."""
-
-    def describe(slices: Bytes) -> list[Floats]:
-        return [pool_slices(np.array(part)) for part in zip(*map(pipeline.describe, slices), strict=True)]
-
-    scores, *parts, summaries = map(np.array, zip(*map_scans(describe, images, "Describing"), strict=True))
+    rows = []
+    for scored in scorer.described(images):
+        found, own = scored.pooled, scorer.own_scores(scored.pooled, volume=len(scored.slices.scores) > 1)
+        rows.append((own, *found.description, found.departure * scorer.gate.spread + scorer.gate.mean))
+    scores, *parts, summaries = map(np.array, zip(*rows, strict=True))
     return Described(scores, tuple(parts)), summaries

@@ -6,7 +6,7 @@ import numpy as np
 
 from lunglens.arrays import Floats, Integers
 from lunglens.inference.adapter import Adapter
-from lunglens.labelling import indicators
+from lunglens.labelling import UNKNOWN, indicators
 from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.metrics import rankable
 from lunglens.statistics.truth import balancing_weights
@@ -62,7 +62,11 @@ def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapte
         return start
     weights = balancing_weights(truth, np.zeros_like(truth)) if single else np.ones(len(truth))
     wanted, said = MARGIN * indicators(truth, classes)[:, taught], described.scored_by(start)[:, taught]
-    if single:
+    if not single:
+        # An unknown label asks for the mean of the known ones, and so pulls neither way.
+        known = truth[:, taught] != UNKNOWN
+        wanted = np.where(known, wanted, wanted.mean(axis=0, where=known))
+    else:
         wanted, said = (each - each.mean(axis=1, keepdims=True) for each in (wanted, said))
 
     def mean(values: Floats) -> Floats:

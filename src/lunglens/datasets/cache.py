@@ -32,6 +32,7 @@ STATED = [
     "body_part",
     "view_position",
     "intent",
+    "spacing",
 ]
 
 

@@ -3,7 +3,9 @@
 from typing import Any, Literal
 
 from lunglens.inference.folder import Card
+from lunglens.inference.pooling import Pooling
 from lunglens.inference.runtime.precision import Precision
+from lunglens.inference.two_steps import OpacityRule
 from lunglens.settings import Settings
 from lunglens.statistics.calibration import Calibration
 
@@ -13,6 +15,9 @@ GATE_FILE = "gate.safetensors"
 ADAPTER_FILE = "adapter.safetensors"
 NOTICE_FILE = "NOTICE"
 ENHANCER_FOLDER = "enhancer"
+SEGMENTER_FOLDER = "segmenter"
+
+Modality = Literal["ct", "xray"]
 
 
 class Preprocessing(Settings):
@@ -25,6 +30,12 @@ class Preprocessing(Settings):
     """What the backbone sees, after any enhancer."""
     window: tuple[float, float] | None = None
     """The CT window named at training, if it was not the lung window."""
+    modality: Modality | None = None
+    """What the training scans showed, if they were all chest CT or all chest X-rays. Others are refused."""
+    segmenter: bool = False
+    """Whether the folder holds a segmenter, which finds the lungs of each slice."""
+    lungless: bool = False
+    """Whether most CT volumes in training showed no lung, so that another such is not refused."""
 
 
 class SplitSummary(Settings):
@@ -84,6 +95,12 @@ class ModelCard(Card):
     precisions: dict[Precision, PrecisionCheck] = {}  # noqa: RUF012
     """In order of preference."""
     adaptation: Adaptation | None = None
+    pooling: Pooling = Pooling()
+    normal: int | None = None
+    """The class that the head asks about first, if it does."""
+    opacities: OpacityRule | None = None
+    doubt_limit: float | None = None
+    """A scan further than this from the training data is never `ok`."""
     refusal_limit: float
     """A scan further than this from the training images is refused."""
     data: DataSummary

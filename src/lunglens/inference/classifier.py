@@ -1,84 +1,25 @@
 """A saved classifier, ready to predict."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 
-from lunglens.arrays import Bytes, Flags, Floats
+from lunglens.arrays import Bytes, Floats
 from lunglens.datasets.cache import Images
 from lunglens.files import fingerprint
 from lunglens.inference.adapter import Adapter
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, ModelCard
 from lunglens.inference.folder import WEIGHTS_FILE, read_card
-from lunglens.inference.gate import Drift, MahalanobisGate
-from lunglens.inference.heat_maps import evidence
+from lunglens.inference.gate import MahalanobisGate
+from lunglens.inference.heat_maps import evidence, placed
 from lunglens.inference.pipeline import Pipeline
-from lunglens.inference.pooling import map_scans, pool_slices
-from lunglens.inference.predictions import Prediction
+from lunglens.inference.predictions import Prediction, Remarks
 from lunglens.inference.runtime.precision import Precision, allowed, choose, wants_cuda
+from lunglens.inference.scorer import ScanScores, Scorer, SliceScores
 from lunglens.inference.shipped import CLASSIFIERS, find_model
-from lunglens.parallel import ahead
-from lunglens.scans.framing import unframed
-from lunglens.scans.scan import Window
-
-
-@dataclass(frozen=True)
-class SliceScores:
-    """The slices of one scan."""
-
-    scores: Floats
-    """Shape (slices, classes), before calibration."""
-    distance: Floats
-    departure: Floats
-    """How the slices, on average, differ from the training images."""
-
-    def pooled(self) -> tuple[Floats, float]:
-        """The slices as one scan: their pooled scores, and their median distance."""
-        return pool_slices(self.scores), median(self.distance.tolist())
-
-
-@dataclass(frozen=True)
-class ScanScores:
-    scores: Floats
-    """Shape (scans, classes), before calibration."""
-    distance: Floats
-    refused: Flags
-    shift: str | None
-    """A sentence if the scans as a whole differ from the training data."""
-
-
-@dataclass(frozen=True)
-class Scorer:
-    """The half of a classifier that needs no calibration, and on which calibration is fitted."""
-
-    pipeline: Pipeline
-    gate: MahalanobisGate
-    limit: float = np.inf
-
-    def _slice(self, image: Bytes) -> tuple[Floats, float, Floats]:
-        passed = self.pipeline(image)
-        departure = self.gate.departure(passed.summary)
-        return passed.scores, self.gate.distance(departure), departure
-
-    def refuses(self, distance: float) -> bool:
-        return not distance <= self.limit
-
-    def slices(self, slices: Bytes) -> SliceScores:
-        each = ahead(self._slice, slices) if len(slices) > 1 else [self._slice(slices[0])]
-        scores, distance, departures = map(np.array, zip(*each, strict=True))
-        return SliceScores(scores, distance, departures.mean(axis=0))
-
-    def scans(self, images: Images) -> ScanScores:
-        pooled, drift = [], Drift()
-        for scored, entry in zip(map_scans(self.slices, images, "Scoring"), images.entries, strict=True):
-            scores, distance = scored.pooled()
-            refuses = self.refuses(distance) or not entry.shows_lung
-            pooled.append((scores, distance, refuses))
-            drift.add(None if refuses else scored.departure)
-        all_scores, distances, refused = map(np.array, zip(*pooled, strict=True))
-        return ScanScores(all_scores, distances, refused, drift.warning())
+from lunglens.inference.view import View
+from lunglens.scans.preprocessing import stretch, to_unit
+from lunglens.scans.scan import NO_GEOMETRY, Window
 
 
 class Classifier:
@@ -112,8 +53,16 @@ class Classifier:
         self.classes = tuple(card.classes)
         self.input_size = card.preprocessing.input_size
         self.adapter = Adapter.load(self.folder / ADAPTER_FILE) if card.adaptation else None
-        pipeline = Pipeline(self.folder, card.preprocessing, self.precision, self.adapter, backbone)
-        self.scorer = Scorer(pipeline, MahalanobisGate.load(self.folder / GATE_FILE), card.refusal_limit)
+        self.scorer = Scorer(
+            Pipeline(self.folder, card.preprocessing, self.precision, backbone, precision),
+            MahalanobisGate.load(self.folder / GATE_FILE),
+            card.pooling,
+            card.normal,
+            card.opacities,
+            self.adapter,
+            card.refusal_limit,
+            card.doubt_limit or np.inf,
+        )
 
     def window(self, asked: Window | None) -> Window | None:
         """The window for CT: unless one is asked for, that of training. None is the lung window."""
@@ -127,15 +76,34 @@ class Classifier:
         """Score every scan in a cache. All must be readable."""
         return self.scorer.scans(images)
 
-    def prediction(self, name: str, scores: Floats, refused: bool) -> Prediction:
+    def prediction(self, name: str, scores: Floats, remarks: Remarks) -> Prediction:
         """One scan's row. It keeps its label and probabilities even if refused."""
-        return Prediction.of(name, scores, refused, self.classes, self.card.calibration)
+        return Prediction.of(name, scores, remarks, self.classes, self.card.calibration)
 
-    def heat_map(self, image: Bytes, class_index: int) -> Floats:
-        """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1]."""
-        pipeline, lead = self.scorer.pipeline, self.card.calibration.labelling.lead
-        passed = pipeline(image)
-        heat = evidence(
-            passed.features, lambda each: lead(pipeline.decide(each), class_index), self.input_size
-        )
-        return unframed(heat, passed.enlarged) if self.card.preprocessing.framing else heat
+    def shows_opacities(self, class_index: int) -> bool:
+        """Whether a class's heat map is the chance of opacity. That of a class which `adapt` added is not."""
+        added = self.card.adaptation.added_classes if self.card.adaptation else ()
+        return self.card.opacities is not None and self.classes[class_index] not in added
+
+    def heat_map(self, image: Bytes, class_index: int, view: View | None = None) -> Floats:
+        """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1].
+
+        Args:
+            view: That of the whole scan. By default, that of this slice.
+        """
+        scorer, size, view = self.scorer, self.input_size, view or self.scorer.view(image[None], NO_GEOMETRY)
+        passed = scorer.pipeline(view.upright(image))
+
+        def lead(features: Floats) -> Floats:
+            scores, embedding = scorer.pipeline.head(features)
+            scores = scorer.head_scores(scores)
+            if self.adapter:
+                scores = self.adapter(scores, np.concatenate([embedding, features.mean(axis=(1, 2))]))
+            return self.card.calibration.labelling.lead(scores, class_index)
+
+        box, chances = passed.presented.box, passed.presented.chances
+        if chances is not None and self.shows_opacities(class_index):
+            heat = to_unit(stretch(chances[1], size))
+        else:
+            heat = placed(evidence(passed.features, lead, size), box, None if chances is None else chances[0])
+        return np.ascontiguousarray(np.rot90(heat, -view.turns))

@@ -27,6 +27,8 @@ REPORT_FILE = "report.html"
 AUDIT_FILE = "audit.json"
 SPLIT_FILE = "split.csv"
 RUN_FILES = (
+    "figures/*.svg",
+    "tables/*.csv",
     REPORT_FILE,
     AUDIT_FILE,
     SPLIT_FILE,

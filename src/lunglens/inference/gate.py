@@ -1,7 +1,7 @@
 """Is this the kind of image that the model was trained on, and is this batch like its training data?"""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,6 +12,8 @@ COMPONENTS = 256
 SHRINKAGE = 0.1
 # Times the validation median. Other hospitals' scans mostly lie below this, and other modalities above.
 LIMIT_RATIO = 1.7
+DOUBT_SHARE = 0.25
+"""Of the way from the validation median to the limit, where doubt begins."""
 CLASS_RATIO = 1.3
 VALIDATION_SHARE_KEPT = 0.97
 SMALLEST_BATCH = 10
@@ -40,13 +42,12 @@ class MahalanobisGate(Arrays):
         forgiven = np.sqrt(variance / (variance + SHRINKAGE))
         return cls(mean, spread, np.ascontiguousarray(axes[:COMPONENTS] * forgiven[:, None]))
 
-    def moved_to(self, summaries: Floats, members: Flags) -> tuple["MahalanobisGate", float]:
-        """Centred on a site's scans, and the limit that they need. `members` is (scans, classes)."""
-        moved = replace(self, mean=summaries.mean(axis=0))
-        distance = np.array([moved.distance(moved.departure(each)) for each in summaries])
-        # A rare class may look like nothing else, and must not be refused for it.
-        of_classes = [CLASS_RATIO * float(np.median(distance[own])) for own in members.T if own.any()]
-        return moved, max([refusal_limit(distance), *of_classes])
+    def limits(self, summaries: Floats, members: Flags) -> tuple[float, float]:
+        """The limits of doubt and of refusal that a site's scans need. `members` is (scans, classes)."""
+        distance = np.array([self.distance(self.departure(each)) for each in summaries])
+        # A rare class may look like nothing else, and must not be doubted for it.
+        of_classes = max(CLASS_RATIO * float(np.median(distance[own])) for own in members.T if own.any())
+        return max(doubt_limit(distance, LIMIT_RATIO), of_classes), max(refusal_limit(distance), of_classes)
 
     def departure(self, summary: Floats) -> Floats:
         return (summary - self.mean) / self.spread
@@ -63,6 +64,11 @@ def refusal_limit(distance: Floats, ratio: float = LIMIT_RATIO) -> float:
     """The distance above which a scan is refused, from that of the validation scans."""
     median, high = np.quantile(distance, [0.5, VALIDATION_SHARE_KEPT], method="lower")
     return float(max(ratio * median, high))
+
+
+def doubt_limit(distance: Floats, refusal_ratio: float) -> float:
+    """The same for the distance above which a scan is never `ok`."""
+    return refusal_limit(distance, 1 + DOUBT_SHARE * (refusal_ratio - 1))
 
 
 class Drift:

@@ -1,18 +1,17 @@
-"""A model's parts in a row: enhancer, frame, backbone, head, adapter."""
+"""A model's parts in a row: enhancer, segmenter, frame, backbone and head."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-
-import numpy as np
+from typing import NamedTuple
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.inference.adapter import Adapter
-from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, Preprocessing
+from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, SEGMENTER_FOLDER, Preprocessing
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.runtime.precision import Precision
-from lunglens.scans.framing import framed
-from lunglens.scans.preprocessing import prepare, to_levels, to_unit
+from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.scans.framing import Frame, find_frame, levelled, lung_frame
+from lunglens.scans.preprocessing import prepare, stretch, to_levels, to_unit
 
 Backbone = Callable[[Floats], tuple[Floats, ...]]
 
@@ -25,23 +24,44 @@ def load_enlarger(folder: Path) -> Callable[[Bytes], Bytes]:
     return lambda image: to_levels(enhancer(to_unit(image)))
 
 
-def present(image: Bytes, preprocessing: Preprocessing) -> Bytes:
-    """A prepared or enhanced slice as the backbone sees it."""
-    size = preprocessing.size
-    if preprocessing.framing:
-        return framed(image, size)
-    return image if len(image) == size else prepare(to_unit(image), size)
+class Presented(NamedTuple):
+    image: Bytes
+    """As the backbone sees it."""
+    box: tuple[float, float, float, float] = (0, 1, 0, 1)
+    """The top, bottom, left and right of that picture, as shares of the slice."""
+    chances: Bytes | None = None
+    """The segmenter's, over the whole slice: lung, then any opacity. Shape (masks, side, side)."""
+    body: float = 1
+    """The share of the slice that the body's frame covers."""
+
+
+def present(image: Bytes, preprocessing: Preprocessing, segmenter: Segmenter | None = None) -> Presented:
+    """From a prepared or enhanced slice."""
+    size, side = preprocessing.size, len(image)
+    if not (preprocessing.framing or segmenter):
+        return Presented(image if side == size else prepare(to_unit(image), size))
+    frame: Frame = find_frame(image)
+    chances, body = segmenter and segmenter.chances(image, frame), image[frame].size / image.size
+    if not preprocessing.framing:
+        return Presented(stretch(image, size), chances=chances, body=body)
+    if preprocessing.framing == "lungs" and chances is not None:
+        frame = lung_frame(chances[0], side)
+    rows, columns = frame
+    box = rows.start / side, rows.stop / side, columns.start / side, columns.stop / side
+    return Presented(stretch(levelled(image[frame]), size), box, chances, body)
 
 
 @dataclass(frozen=True)
 class Pass:
     """One slice's way through the graphs."""
 
-    enlarged: Bytes
-    """The slice after any enhancer, before framing."""
+    presented: Presented
     features: Floats
     summary: Floats
+    """For the gate."""
     scores: Floats
+    """The head's own."""
+    embedding: Floats
 
 
 class Pipeline:
@@ -52,38 +72,25 @@ class Pipeline:
         folder: Path,
         preprocessing: Preprocessing,
         precision: Precision = "float32",
-        adapter: Adapter | None = None,
         backbone: Backbone | None = None,
+        floor: Precision | None = None,
     ) -> None:
-        self._preprocessing, self._adapter = preprocessing, adapter
+        """`floor` is the lowest precision in which the segmenter may run, by its own card."""
+        self.preprocessing = preprocessing
         self._enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else lambda image: image
+        self._segmenter = Segmenter(folder / SEGMENTER_FOLDER, floor) if preprocessing.segmenter else None
         self._backbone = backbone or Graph(folder / BACKBONE_FILE, precision)
         self._head = Graph(folder / HEAD_FILE)
 
-    def presented(self, image: Bytes) -> Floats:
-        """The backbone's input for a prepared slice. Shape (1, 1, size, size)."""
-        return self._input(self._enlarge(image))
+    def present(self, image: Bytes) -> Presented:
+        return present(self._enlarge(image), self.preprocessing, self._segmenter)
 
-    def _input(self, enlarged: Bytes) -> Floats:
-        return to_unit(present(enlarged, self._preprocessing))[None, None]
-
-    def described(self, features: Floats) -> tuple[Floats, Floats, Floats]:
-        """The head's own scores for a feature map, its embedding, and the map's mean."""
+    def head(self, features: Floats) -> tuple[Floats, Floats]:
+        """The scores and the embedding of a feature map."""
         scores, embedding = self._head(features[None])
-        return scores[0], embedding[0], features.mean(axis=(1, 2))
-
-    def describe(self, image: Bytes) -> tuple[Floats, ...]:
-        """What adapting needs of a slice: `described`, then the gate's summary."""
-        features, summary = self._backbone(self.presented(image))
-        return *self.described(features[0]), summary[0]
-
-    def decide(self, features: Floats) -> Floats:
-        if self._adapter is None:
-            return self._head(features[None])[0][0]
-        scores, *description = self.described(features)
-        return self._adapter(scores, np.concatenate(description))
+        return scores[0], embedding[0]
 
     def __call__(self, image: Bytes) -> Pass:
-        enlarged = self._enlarge(image)
-        features, summary = self._backbone(self._input(enlarged))
-        return Pass(enlarged, features[0], summary[0], self.decide(features[0]))
+        presented = self.present(image)
+        features, summary = self._backbone(to_unit(presented.image)[None, None])
+        return Pass(presented, features[0], summary[0], *self.head(features[0]))

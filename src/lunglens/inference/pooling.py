@@ -1,24 +1,29 @@
 """From slices to scans. Predicting, training and adapting all pool here, so that they agree."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import Any, Literal
 
-from lunglens.arrays import Bytes, Floats
-from lunglens.console import progress
-from lunglens.datasets.cache import Images
-from lunglens.parallel import ahead
+import numpy as np
 
-Result = TypeVar("Result")
+from lunglens.arrays import Floats
+from lunglens.settings import Settings
 
 
-def pool_slices(values: Floats) -> Floats:
-    """A scan's scores or features, from those of its slices. Shape (slices, ...) to (...)."""
-    return values.mean(axis=0)
+class Pooling(Settings):
+    """How a volume's scores follow from its slices'."""
 
+    kind: Literal["mean", "classes", "findings"] = "mean"
+    """But for `mean`, a volume's odds are the mean of its slices' odds, so that a few slices can decide."""
+    negative: int | None = None
+    """The class that means no finding, against which the others' odds are taken."""
 
-def map_scans(function: Callable[[Bytes], Result], images: Images, title: str) -> Iterator[Result]:
-    """`function` of each cached scan's slices, in order, on every core and with a progress bar."""
-    with progress(title, len(images.entries)) as advance:
-        for result in ahead(function, map(images.slices, range(len(images.entries)))):
-            advance()
-            yield result
+    def log_odds(self, scores: Any) -> Any:
+        """Of an array or a tensor. Shape (slices, classes)."""
+        if self.kind != "classes":
+            return scores
+        return scores - (scores.mean(1) if self.negative is None else scores[:, self.negative])[:, None]
+
+    def __call__(self, scores: Floats) -> Floats:
+        """Shape (slices, classes) to (classes,)."""
+        if self.kind == "mean":
+            return scores.mean(axis=0)
+        return np.logaddexp.reduce(self.log_odds(scores), axis=0) - np.log(len(scores))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from lunglens.arrays import Floats
 from lunglens.labelling import split_findings
@@ -11,8 +11,15 @@ from lunglens.statistics.calibration import Calibration
 
 Status = Literal["ok", "uncertain", "refused", "error"]
 DECIMALS = 6
-REFUSAL = "not the kind of image that this model was trained on"
-NO_LUNG = "no slice of this volume shows lung"
+
+
+class Remarks(NamedTuple):
+    """What a row's reason says besides its probabilities, as clauses."""
+
+    refusal: str = ""
+    doubts: Sequence[str] = ()
+    """With any of these, the row is never `ok`."""
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -38,17 +45,24 @@ class Prediction(Record):
 
     @classmethod
     def of(
-        cls, name: str, scores: Floats, refused: bool, classes: Sequence[str], calibration: Calibration
+        cls,
+        name: str,
+        scores: Floats,
+        remarks: Remarks | None,
+        classes: Sequence[str],
+        calibration: Calibration,
     ) -> Self:
         """From one scan's scores before calibration. Shape (classes,)."""
         probabilities, labelling = calibration.probabilities(scores[None]), calibration.labelling
         label = labelling.text(calibration.labels(probabilities)[0], classes)
         by_class = dict(zip(classes, probabilities[0].tolist(), strict=True))
-        if refused:
-            return cls(name, "refused", label, by_class, REFUSAL)
+        refusal, doubts, notes = remarks or Remarks()
+        if refusal:
+            return cls(name, "refused", label, by_class, refusal)
         if undecided := list(compress(classes, calibration.open_classes(probabilities)[0])):
-            return cls(name, "uncertain", label, by_class, labelling.doubt(undecided))
-        return cls(name, "ok", label, by_class)
+            doubts = [labelling.doubt(undecided), *doubts]
+        reason = "; ".join(filter(None, [*doubts, *notes]))
+        return cls(name, "uncertain" if doubts else "ok", label, by_class, reason)
 
     @property
     def lead(self) -> str | None:
@@ -68,12 +82,8 @@ class Prediction(Record):
         """The row under `header(classes)`. What it lacks is None."""
         return list(map(self.by_column().get, header(classes)))
 
-    def given(self, shows_lung: bool, incomplete: str | None) -> Self:
-        """With what reading found. The part that a scan lacks may hold the finding, so it is never `ok`."""
-        row = self if shows_lung else replace(self, status="refused", reason=NO_LUNG)
-        if incomplete:
-            return replace(row, status="uncertain" if row.status == "ok" else row.status).noted(incomplete)
-        return row
+    def given(self, *_: object) -> Self:
+        return self
 
     def withheld(self) -> "Prediction":
         """Without label and probabilities if the scan was refused."""

@@ -10,9 +10,11 @@ import numpy as np
 from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.inference.classifier import Classifier, SliceScores
-from lunglens.inference.heat_maps import overlay
+from lunglens.inference.classifier import Classifier
+from lunglens.inference.heat_maps import overlay, with_legend
 from lunglens.inference.predictions import Prediction
+from lunglens.inference.scorer import ScanScore
+from lunglens.inference.view import View
 from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import prepare
 from lunglens.scans.reading import open_scan
@@ -33,24 +35,24 @@ class ScanResult:
     loaded: Loaded
     verdict: Prediction
     """The scan's row, without the account of its slices."""
-    scored: SliceScores | None = None
-    """None if the scan could not be read, or shows no lung."""
+    scored: ScanScore | None = None
+    """None if the scan could not be read, or was refused at sight."""
     driving: tuple[int, ...] = ()
     """The kept slices that most favour `row.lead`, strongest first. Empty if there is no label."""
 
     @property
     def departure(self) -> Floats | None:
         """What `Drift` takes: how the scan departs from the training data, if it got a label."""
-        return self.scored.departure if self.scored and self.driving else None
+        return self.scored.pooled.departure if self.scored and self.driving else None
 
     @cached_property
     def row(self) -> Prediction:
         """The scan's row. A volume's reason also names the slices that drove it."""
         loaded = self.loaded
-        if not self.driving or loaded.total_slices == 1:
+        if self.scored is None or not self.driving or loaded.total_slices == 1:
             return self.verdict
         pooling = (
-            f"{len(loaded.slices)} of {loaded.total_slices} slices scored; "
+            f"{len(self.scored.counted)} of {loaded.total_slices} slices scored; "
             f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}"
         )
         return self.verdict.noted(pooling)
@@ -62,13 +64,10 @@ class ScanResult:
             return []
         if self.loaded.total_slices == 1:
             return [self.row]
-        path = self.row.path
-        return [
-            _row(self.classifier, f"{path}#{name.removeprefix(Path(path).name + '#')}", scores, distance)
-            for name, scores, distance in zip(
-                self.loaded.slice_names, self.scored.scores, self.scored.distance, strict=True
-            )
-        ]
+        path, each, model = self.row.path, self.scored.slices, self.classifier
+        names = (f"{path}#{name.removeprefix(Path(path).name + '#')}" for name in self.loaded.slice_names)
+        rows = map(model.prediction, names, each.scores, map(model.scorer.remarks, each.evidence))
+        return [row.withheld() for row in rows]
 
     def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
         """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
@@ -77,28 +76,45 @@ class ScanResult:
         wanted, classes = {self.loaded.positions[kept]: kept for kept in leads}, self.classifier.classes
         for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
             if (kept := wanted.get(position)) is not None:
-                heat = self.classifier.heat_map(self.loaded.slices[kept], classes.index(leads[kept]))
-                yield kept, overlay(plane.shown(self.window), heat)
-
-
-def _row(classifier: Classifier, name: str, scores: Floats, distance: float) -> Prediction:
-    return classifier.prediction(name, scores, classifier.scorer.refuses(distance)).withheld()
+                place, view = classes.index(leads[kept]), self.scored and self.scored.view
+                heat = self.classifier.heat_map(self.loaded.slices[kept], place, view)
+                title = (
+                    "chance of opacity" if self.classifier.shows_opacities(place) else f"for {leads[kept]}"
+                )
+                pixels = (
+                    plane.values
+                    if plane.values.dtype == np.uint8 and plane.levels == (0, 255, False)
+                    else plane.shown(self.window)
+                )
+                yield kept, with_legend(overlay(pixels, heat), title)
 
 
 def predict_scan(classifier: Classifier, scan: Input, window: Window | None = None) -> ScanResult:
     """Read and score a scan. Thread-safe. Without a window, CT gets the one that the model was trained on."""
     window = classifier.window(window)
     loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
+    return predict_loaded(classifier, scan, loaded, window)
+
+
+def predict_loaded(
+    classifier: Classifier, scan: Input, loaded: Loaded, window: Window | None, view: View | None = None
+) -> ScanResult:
+    """The same for a scan that is prepared at the model's size, and perhaps has had its `find_view`."""
     name, result = loaded.source.name, partial(ScanResult, classifier, scan, window, loaded)
     if loaded.error is not None:
         return result(Prediction(name, "error", reason=loaded.cause))
-    if not loaded.shows_lung:
-        return result(Prediction(name, "refused").given(loaded.shows_lung, loaded.incomplete))
-    scored = classifier.score_slices(loaded.slices)
-    row = _row(classifier, name, *scored.pooled()).given(loaded.shows_lung, loaded.incomplete)
+    scorer = classifier.scorer
+    view = view or scorer.view(loaded.slices, loaded.geometry)
+    if refusal := scorer.refusal_at_sight(loaded, view):
+        return result(Prediction(name, "refused", reason=refusal))
+    scored = scorer.scan(loaded.slices, loaded, view)
+    row = classifier.prediction(name, scored.scores, scored.remarks).withheld()
     if row.lead is None:
         return result(row, scored)
-    favour = classifier.card.calibration.labelling.lead(scored.scores, classifier.classes.index(row.lead))
+    each, place = scored.slices, classifier.classes.index(row.lead)
+    favour = classifier.card.calibration.labelling.lead(each.scores, place)
+    if classifier.shows_opacities(place):
+        favour = np.array([found.weighted_opacity for found in each.evidence])
     # A slice that would be refused by itself has no heat map worth showing.
-    refused = np.array([classifier.scorer.refuses(distance) for distance in scored.distance])
+    refused = np.array([bool(scorer.remarks(found).refusal) for found in each.evidence])
     return result(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 import numpy as np
 
 from lunglens.arrays import Bytes
 from lunglens.datasets.cache import Images
+from lunglens.inference.card import Modality
 from lunglens.inference.folder import Card, read_card
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.shipped import MODELS
@@ -19,7 +19,6 @@ from lunglens.scans.preprocessing import stretch, to_unit
 
 FOLDER, GRAPH_FILE = MODELS / "view", "view.onnx"
 
-Modality = Literal["ct", "xray"]
 KINDS = {
     "ct": "axial CT",
     "xray": "a frontal X-ray",

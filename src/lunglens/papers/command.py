@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.datasets.splits import write_split
 from lunglens.destinations import report_folder
 from lunglens.errors import DataError
@@ -86,7 +86,7 @@ def _focus(classes: tuple[str, ...], outcome: Outcome) -> int:
 
 def reproduce(
     recipe: str,
-    data: Path | str,
+    data: Data,
     *,
     out: Path | str,
     budget: Budget = "quick",
@@ -121,7 +121,7 @@ def reproduce(
 
     with (
         own_output(folder, folder) as target,
-        report_folder(target, "reproduce", FILES, inputs_of([data, *patient_tables(table)], listed)) as place,
+        report_folder(target, "reproduce", FILES, inputs_of(input_paths([data], table), listed)) as place,
     ):
         context = replace(context, work=place.work)
         screened = screen_and_split(context, listed, full.preprocessing().input_size, full)

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from lunglens.arrays import Bytes, Floats
+from lunglens.arrays import Bytes
 from lunglens.scans.preprocessing import stretch
 
 Frame = tuple[slice, slice]
@@ -90,13 +90,6 @@ def levelled(body: Bytes) -> Bytes:
     # Before resizing, which would otherwise round a wide window's few levels once more.
     levels = np.rint(DARK + gain * (np.arange(256) - low)).clip(0, 255).astype(np.uint8)
     return np.asarray(cv2.LUT(body, levels), np.uint8)
-
-
-def unframed(heat: Floats, image: Bytes) -> Floats:
-    """A square map over the frame of `image`, as a map of the same size over all of it."""
-    whole, frame = np.zeros(image.shape, np.float32), find_frame(image)
-    whole[frame] = cv2.resize(heat, whole[frame].shape[::-1])
-    return stretch(whole, len(heat)).clip(0, 1)
 
 
 def lung_frame(lung: Bytes, side: int) -> Frame:

@@ -12,7 +12,7 @@ from lunglens.labelling import CLASSES, FINDINGS, Labelling
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import number_patients
 from lunglens.statistics.scaling import finding_slopes, fit_scaling
-from lunglens.statistics.truth import finding_tasks
+from lunglens.statistics.truth import binary_tasks
 
 FOLDS = 5
 CLOSE_CALL = 0.5
@@ -37,6 +37,8 @@ class Calibration(Settings):
     coverage: float
     set_threshold: PerFinding
     """The least plausibility that puts a class in the prediction set."""
+    confidence: float = 0
+    """The least probability of a label that stands alone in its set."""
     positive: int | None = None
     """The place of the class that counts as a finding, if one does."""
     sensitivity: float | None = None
@@ -75,7 +77,12 @@ class Calibration(Settings):
         Shape (scans, classes) or, if multi-label, (scans, classes, 2) for absent and present.
         """
         sets = self._plausibility(probabilities) >= np.array(self.set_threshold)[..., None]
-        np.put_along_axis(sets, self.labels(probabilities)[..., None], True, axis=-1)
+        labels, choices = self.labels(probabilities)[..., None], self.labelling.choices(probabilities)
+        # A rare class can lead by far on its prevalence, and still be less likely than not.
+        weak = np.take_along_axis(choices, labels, -1) < self.confidence
+        rivals = np.where(np.arange(choices.shape[-1]) == labels, -1, choices)
+        sets |= weak & (rivals == rivals.max(axis=-1, keepdims=True))
+        np.put_along_axis(sets, labels, True, axis=-1)
         return sets
 
     def open_classes(self, probabilities: Floats) -> Flags:
@@ -102,7 +109,7 @@ def _negates(name: str, other: str) -> bool:
     return any(name == other[:at] + no + other[at:] for no in NEGATIONS for at in range(len(other)))
 
 
-def _positive_class(classes: Sequence[str], named: str | None) -> int | None:
+def positive_class(classes: Sequence[str], named: str | None) -> int | None:
     """The class that the user named, or the one of two whose partner's name makes it plain."""
     if named in classes:
         return classes.index(named)
@@ -131,7 +138,7 @@ def check_options(
     for option, value in (("coverage", coverage), ("sensitivity", sensitivity)):
         if value is not None and not 0 < value < 1:
             raise UsageError(f"--{option} must lie between 0 and 1, such as 0.9, not {value:g}.")
-    if _positive_class(classes, positive) is None and sensitivity is not None and not multi_label:
+    if positive_class(classes, positive) is None and sensitivity is not None and not multi_label:
         raise UsageError(f"--sensitivity needs --positive, the class to detect: one of {', '.join(classes)}.")
 
 
@@ -220,6 +227,8 @@ def _fit_classes(
         prevalence=tuple(prevalence.tolist()),
         coverage=coverage,
         set_threshold=min(floor or 0, CLOSE_CALL),
+        # Labels above this are right, on average, about as often as the coverage says.
+        confidence=max(2 * coverage - 1, 0),
         positive=place,
         sensitivity=sensitivity,
         positive_threshold=threshold,
@@ -237,17 +246,17 @@ def _fit_findings(
     place: int | None,
 ) -> Calibration:
     """A sensitivity applies to the finding at `place`, or else to each that the validation scans show."""
-    aimed = np.any(truth, axis=0) if place is None else np.arange(len(classes)) == place
-    tasks, slopes = finding_tasks(scores, truth), finding_slopes(scores, truth, groups)
+    aimed = np.any(truth > 0, axis=0) if place is None else np.arange(len(classes)) == place
+    tasks, slopes = binary_tasks(scores, truth, groups), finding_slopes(scores, truth, groups)
     each = [
-        _fit_classes(*task, groups, (f"non-{name}", name), coverage, sensitivity if aim else None, 1, slope)
+        _fit_classes(*task, (f"non-{name}", name), coverage, sensitivity if aim else None, 1, slope)
         for task, slope, name, aim in zip(tasks, slopes, classes, aimed, strict=True)
     ]
     # With no target, a finding is called from its prevalence. The mean probability stands for that, because
     # the smoothed count of a rare finding can lie above every probability that weak scores give.
     thresholds = [
         one.probabilities(own)[:, 1].mean() if one.sensitivity is None else one.positive_threshold
-        for one, (own, _) in zip(each, tasks, strict=True)
+        for one, (own, *_) in zip(each, tasks, strict=True)
     ]
     return Calibration.model_validate(
         {
@@ -285,6 +294,6 @@ def fit_calibration(
     """
     multi_label = truth.ndim == 2
     check_options(classes, coverage, sensitivity, positive, multi_label)
-    place = None if multi_label and positive is None else _positive_class(classes, positive)
+    place = None if multi_label and positive is None else positive_class(classes, positive)
     fit = _fit_findings if multi_label else _fit_classes
     return fit(np.asarray(scores, dtype=float), truth, groups, classes, coverage, sensitivity, place)

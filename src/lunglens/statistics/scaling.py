@@ -3,7 +3,7 @@
 import numpy as np
 
 from lunglens.arrays import Floats, Integers
-from lunglens.statistics.truth import finding_tasks
+from lunglens.statistics.truth import binary_tasks
 
 SLOPE_RANGE = (0.05, 50.0)
 """On standardised scores. The slope stays positive, so calibration never reverses a ranking."""
@@ -23,9 +23,9 @@ def _resting_levels(scores: Floats, truth: Integers) -> Floats:
 
 def finding_slopes(scores: Floats, truth: Integers, groups: Integers) -> list[float]:
     """A finding with too few patients to show its own slope takes the median of the others'."""
-    tasks = finding_tasks(scores, truth)
-    slopes = np.array([fit_scaling(*task, groups)[0] for task in tasks])
-    patients = np.array([min(len(np.unique(groups[own == side])) for side in (0, 1)) for _, own in tasks])
+    tasks = binary_tasks(scores, truth, groups)
+    slopes = np.array([fit_scaling(*task)[0] for task in tasks])
+    patients = np.array([min(len(np.unique(of[own == side])) for side in (0, 1)) for _, own, of in tasks])
     shown = patients >= MIN_SLOPE_PATIENTS
     return (np.where(shown, slopes, np.median(slopes[shown])) if shown.any() else slopes).tolist()
 
@@ -45,8 +45,8 @@ def fit_scaling(
     from scipy.special import log_softmax
 
     if truth.ndim == 2:
-        tasks = zip(finding_tasks(scores, truth), finding_slopes(scores, truth, groups), strict=True)
-        each = [fit_scaling(*task, groups, own) for task, own in tasks]
+        tasks = zip(binary_tasks(scores, truth, groups), finding_slopes(scores, truth, groups), strict=True)
+        each = [fit_scaling(*task, own) for task, own in tasks]
         slopes, biases, shares = map(np.array, zip(*each, strict=True))
         return slopes, biases[:, 1] - biases[:, 0], shares[:, 1]
 

@@ -10,8 +10,8 @@ import numpy as np
 from lunglens import __version__
 from lunglens.auditing.screening import Screened, screen
 from lunglens.console import say
-from lunglens.datasets.cache import decode
-from lunglens.datasets.dataset import SPLITS, Dataset, Sample
+from lunglens.datasets.cache import Images, decode
+from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset, Sample
 from lunglens.datasets.splits import assign_splits, check_seed
 from lunglens.destinations import claim
 from lunglens.evaluation.exposure import save_split
@@ -61,7 +61,29 @@ def _files(sample: Sample) -> list[Path]:
     return [*sample.source.files, *sample.masks.values()]
 
 
-def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Settings) -> Screened:
+def is_lungless(images: Images) -> bool:
+    """Whether most scans are CT volumes with no lung, so that the model is not about lungs at all."""
+    return 2 * sum(not entry.shows_lung for entry in images.entries) > len(images.entries)
+
+
+def _with_lungs(screened: Screened) -> Screened:
+    """With the volumes that prediction would refuse excluded, since their labels cannot be seen in them."""
+    dataset, entries = screened.dataset, screened.images.entries
+    if is_lungless(screened.images) or not (rows := [at for at, e in enumerate(entries) if not e.shows_lung]):
+        return screened
+    for row in rows:
+        say(f"Left out {dataset.samples[row].source.name}: no slice of this volume shows lung.")
+    samples = (
+        each if entry.shows_lung else replace(each, split=EXCLUDED)
+        for each, entry in zip(dataset.samples, entries, strict=True)
+    )
+    notes = (*dataset.notes, f"CT volumes that show no lung were left out: {len(rows)}.")
+    return replace(screened, dataset=replace(dataset, samples=tuple(samples), notes=notes))
+
+
+def screen_and_split(
+    context: RunContext, listed: Dataset, size: int, recipe: Settings, *, needs_lungs: bool = True
+) -> Screened:
     """The readable scans, decoded at `size`, audited, and split so that no patient or copy crosses."""
     check_same("settings", __version__, recipe.model_dump(), context.budget, context.seed, context.window)
     images = decode(listed.sources, size, context.work, context.window, keep=True)
@@ -73,6 +95,7 @@ def screen_and_split(context: RunContext, listed: Dataset, size: int, recipe: Se
         for finding in screened.audit.findings:
             if finding.kind == "unreadable":
                 say(f"Left out {finding.sentence}")
+    screened = _with_lungs(screened) if needs_lungs else screened
     dataset = assign_splits(screened.dataset, context.seed, screened.audit.copies)
     if world_size() > 1:
         # Paths may differ between machines, and so may the last bit of a decoded pixel.
@@ -150,7 +173,7 @@ def model_run(
         new_model(target, kind, inputs_of(data, listed), overwrite) as new,
     ):
         context = replace(context, work=new.run.work)
-        screened = screen_and_split(context, listed, size, recipe)
+        screened = screen_and_split(context, listed, size, recipe, needs_lungs=kind == "classifier")
         dataset, images, audit = screened.dataset, screened.images, screened.audit
         drafts = new.draft, new.run.draft
         yield ModelRun(dataset, images, audit, context, summarise(dataset, listed), model, drafts)

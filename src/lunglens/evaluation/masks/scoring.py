@@ -68,6 +68,11 @@ def source_of(sample: Sample) -> str:
     return " ".join(filter(None, [sample.cohort, column]))
 
 
+def sources_of(dataset: Dataset) -> Integers:
+    """Each sample's source, as a number."""
+    return np.unique([source_of(sample) for sample in dataset.samples], return_inverse=True)[1]
+
+
 def check_grids(dataset: Dataset) -> None:
     """Name every mask that is not on its scan's grid, before any work. Only headers are read."""
     problems = Problems()

@@ -6,6 +6,8 @@ from lunglens.arrays import Flags, Floats, Integers
 
 SMALLEST_PIECE = 0.03
 """Of the largest piece."""
+CUT_SHARE = 0.5
+"""A volume whose first or last slice has this share of the fullest one's lung stops short."""
 PULL = 0.25
 """How strongly the septum keeps to the middle where no lung constrains it."""
 SEPTUM_STEPS = (0, -1, 1, -2, 2)
@@ -19,6 +21,11 @@ def large_pieces(lung: Flags) -> Flags:
     sizes = np.bincount(pieces[lung], minlength=1)
     kept = sizes >= max(SMALLEST_PIECE * sizes.max(), 1)
     return kept[pieces]
+
+
+def is_cut(lung_shares: Floats) -> bool:
+    """Whether a volume with this much lung in each slice holds only part of the lungs."""
+    return len(lung_shares) > 1 and bool(max(lung_shares[0], lung_shares[-1]) > CUT_SHARE * lung_shares.max())
 
 
 def septum(lung: Floats, middle: float) -> Integers:

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from lunglens.inference.card import DataSummary
+from lunglens.inference.card import DataSummary, Modality
 from lunglens.inference.folder import Card
 from lunglens.inference.runtime.precision import Precision
-from lunglens.inference.view import Modality
 from lunglens.settings import Settings
 
 GRAPH_FILE = "segmenter.onnx"

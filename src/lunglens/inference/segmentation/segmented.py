@@ -7,23 +7,22 @@ from pathlib import Path
 
 import numpy as np
 
-from lunglens.arrays import Floats
+from lunglens.arrays import Bytes, Floats
 from lunglens.inference.predictions import Record
+from lunglens.inference.segmentation.anatomy import is_cut
 from lunglens.inference.segmentation.card import LEFT, LUNG, RIGHT
 from lunglens.inference.segmentation.masks import Masks
 from lunglens.inference.segmentation.segmenter import Segmenter, ShippedSegmenters
 from lunglens.inference.view import View, find_view
 from lunglens.parallel import ahead
 from lunglens.scans.loading import load
-from lunglens.scans.preprocessing import prepare
+from lunglens.scans.preprocessing import prepare, stretch
 from lunglens.scans.reading import Readable, read
 from lunglens.scans.scan import Loaded
 
 SIDES = {"": (RIGHT, LEFT), "right_": (RIGHT,), "left_": (LEFT,)}
 LEAST_LUNG = {"ct": 0.004, "xray": 0.05, None: 0}
 """The share of its fullest slice that must be lung for a scan to show any."""
-CUT_SHARE = 0.25
-"""A volume whose first or last slice has this share of the fullest one's lung stops short."""
 NO_LUNG = "it shows no lung"
 PART_OF_LUNGS = "the lungs go on beyond its slices, so the figures are of a part"
 SIDES_UNKNOWN = "it was stored turned, so right and left may be swapped"
@@ -82,11 +81,6 @@ def measure(masks: Masks, voxel_ml: Floats | None) -> dict[str, float]:
     return {column: values[column] for column in value_columns(masks.names) if column in values}
 
 
-def is_cut(lung_shares: Floats) -> bool:
-    """Whether a volume with this much lung in each slice holds only part of the lungs."""
-    return len(lung_shares) > 1 and bool(max(lung_shares[0], lung_shares[-1]) > CUT_SHARE * lung_shares.max())
-
-
 @dataclass(frozen=True)
 class Segmented:
     scan: Readable
@@ -117,8 +111,12 @@ def segment_scan(model: Segmenter | ShippedSegmenters, scan: Readable) -> Segmen
         return Segmented(scan, loaded, Measurement(name, "refused", reason=refusal))
     assert segmenter is not None
     size = segmenter.card.size
+
+    def chances_of(image: Bytes) -> Bytes:
+        return segmenter.chances(view.upright(stretch(image, segmenter.input_size)))
+
     chances = np.empty((len(segmenter.names), len(loaded.slices), size, size), np.uint8)
-    for position, found in enumerate(ahead(segmenter.chances, map(view.upright, loaded.slices))):
+    for position, found in enumerate(ahead(chances_of, loaded.slices)):
         chances[:, position] = found
     masks = Masks(dict(zip(segmenter.names, chances, strict=True)), loaded.geometry.shape[1:], view.turns)
     doubts = [loaded.incomplete]

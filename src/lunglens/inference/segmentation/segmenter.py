@@ -8,13 +8,13 @@ import numpy as np
 
 from lunglens.arrays import Bytes
 from lunglens.files import fingerprint
+from lunglens.inference.card import Modality
 from lunglens.inference.folder import read_card
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.runtime.precision import Precision, choose
 from lunglens.inference.segmentation.card import GRAPH_FILE, LUNG, OPACITY, SegmenterCard
 from lunglens.inference.shipped import find_model
-from lunglens.inference.view import Modality
-from lunglens.scans.framing import find_frame, levelled
+from lunglens.scans.framing import Frame, find_frame, levelled
 from lunglens.scans.preprocessing import stretch, to_levels, to_unit
 
 SHIPPED: dict[Modality, str] = {"ct": "ct-lungs", "xray": "xray-lungs"}
@@ -43,9 +43,13 @@ class Segmenter:
     def fitting(self, modality: Modality | None) -> "Segmenter":
         return self
 
-    def chances(self, image: Bytes) -> Bytes:
-        """Each mask's chance over a prepared, square slice, from 0 to 255. Shape (masks, size, size)."""
-        size, frame = self.card.size, find_frame(image := stretch(image, self.input_size))
+    def chances(self, image: Bytes, frame: Frame | None = None) -> Bytes:
+        """Each mask's chance over a prepared, square slice, from 0 to 255. Shape (masks, size, size).
+
+        Args:
+            frame: The slice's `find_frame`, if the caller has it.
+        """
+        size, frame = self.card.size, frame or find_frame(image)
         (framed,) = self._graph(to_unit(stretch(levelled(image[frame]), size))[None, None])[0]
         # One resampling, from the centres of the frame's cells to those of the whole slice's.
         (top, bottom), (left, right) = (

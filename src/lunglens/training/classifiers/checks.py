@@ -7,6 +7,7 @@ import numpy as np
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_place
 from lunglens.errors import DataError, UsageError
+from lunglens.labelling import sides
 from lunglens.training.classifiers.recipe import Recipe
 
 
@@ -16,9 +17,10 @@ def check_classes(dataset: Dataset) -> None:
         raise DataError(
             f"{dataset.name} has only the class {', '.join(dataset.members)}. Training needs two or more."
         )
-    flags = dataset.indicators[[sample.split in (None, "train") for sample in dataset.samples]]
+    taught = dataset.targets[[sample.split in (None, "train") for sample in dataset.samples]]
+    has, lacks = sides(taught, len(dataset.classes))
     remedy = "choose the other findings with --findings" if dataset.multi_label else "remove the class"
-    for lack, lacking in (("of", ~np.any(flags, axis=0)), ("without", np.all(flags, axis=0))):
+    for lack, lacking in (("of", ~np.any(has, axis=0)), ("without", ~np.any(lacks, axis=0))):
         if names := ", ".join(compress(dataset.classes, lacking)):
             raise DataError(f"{dataset.name} has no training scan {lack} {names}. Add some, or {remedy}.")
 
@@ -28,8 +30,11 @@ def check_recipe(recipe: Recipe, dataset: Dataset) -> None:
     if recipe.opacities:
         class_place(dataset, recipe.opacities.finding)
     objective = recipe.objective
+    if objective.normal:
+        class_place(dataset, objective.normal)
     parts = {
         "capsule head": recipe.head.name == "capsule",
+        "two questions in turn": bool(objective.normal or recipe.opacities),
         "margin loss": objective.margin > 0,
         "Siamese loss": objective.siamese,
         f"diagnosis by {objective.diagnosis}": objective.diagnosis != "scores",

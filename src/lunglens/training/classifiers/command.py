@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Unpack
 
 from lunglens.console import say
-from lunglens.datasets.loading import TableOptions, load_dataset, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.errors import UsageError
 from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
@@ -65,7 +65,7 @@ def _evaluate(
     if fitted.refitted and split == "val":
         notes = [*notes, FIRST_HEAD_SCORED]
     elif fitted.refitted:
-        export_head(fitted.refitted, card.preprocessing.size, model)
+        export_head(fitted.refitted, fitted.task.recipe, model)
     card.write(model)
     evaluation = evaluate_images(
         Classifier(model),
@@ -79,13 +79,13 @@ def _evaluate(
         name=run.name,
     )
     if fitted.refitted and split == "val":
-        export_head(fitted.refitted, card.preprocessing.size, model)
+        export_head(fitted.refitted, fitted.task.recipe, model)
     card.model_copy(update={"results": evaluation.summary() | card.results}).write(model)
     return replace(evaluation, out=run.report.parent)
 
 
 def train(
-    *data: Path | str,
+    *data: Data,
     out: Path | str,
     recipe: str | Path = "default",
     backbone: str | Path | None = None,
@@ -93,7 +93,7 @@ def train(
     seed: int = 0,
     folds: int | None = None,
     no_test: bool = False,
-    coverage: float = 0.9,
+    coverage: float | None = None,
     sensitivity: float | None = None,
     positive: str | None = None,
     window: Window | None = None,
@@ -112,7 +112,8 @@ def train(
         seed: The same seed gives the same split and result.
         folds: Also cross-validate by patient, on the training and validation data.
         no_test: Leave the test split unscored, as when comparing settings.
-        coverage: How often the classes that a row leaves open should include the true one.
+        coverage: How often the classes that a row leaves open should include the true one. By default 0.9,
+            unless the recipe says otherwise.
         sensitivity: Set the operating point to catch this share of the positive class.
         positive: The class that counts as a finding.
         window: Centre and width for CT, in Hounsfield units. By default, the lung window.
@@ -126,8 +127,11 @@ def train(
     listed = load_dataset(*data, **table)
     check_classes(listed)
     check_recipe(chosen, listed)
+    coverage = chosen.calibration.coverage if coverage is None else coverage
+    sensitivity = chosen.calibration.sensitivity if sensitivity is None else sensitivity
+    positive = positive or chosen.calibration.positive
     check_options(listed.classes, coverage, sensitivity, positive, listed.multi_label)
-    size, tables = chosen.preprocessing().input_size, [*data, *patient_tables(table)]
+    size, tables = chosen.preprocessing().input_size, input_paths(data, table)
 
     with model_run(
         "classifier", out, tables, listed, size=size, recipe=chosen, context=context, overwrite=overwrite
@@ -135,12 +139,14 @@ def train(
         check_classes(run.dataset)
         split, experiment = run.held_out(no_test), (run.context, chosen, run.dataset, run.images)
         crossed = cross_validate(*experiment, run.audit.copies, folds) if folds else None
-        left_out, notes = leave_sources_out(*experiment, run.audit.copies, split)
+        left_out, notes, unseen = leave_sources_out(*experiment, run.audit.copies, split)
         stage = stage_of(run.context, chosen, run.dataset)
         fitted = fit_recipe(*experiment, "Training", stage)
 
         say("Exporting and calibrating.")
-        calibrate = calibrator(run.dataset, coverage=coverage, sensitivity=sensitivity, positive=positive)
+        calibrate = calibrator(
+            run.dataset, unseen, coverage=coverage, sensitivity=sensitivity, positive=positive
+        )
         card = package(run, fitted, stage, calibrate, reductions)
         if pairs := pair_accuracy(fitted, split, split) if chosen.objective.siamese else None:
             card = card.model_copy(update={"results": {"pair_accuracy": pairs.model_dump()}})

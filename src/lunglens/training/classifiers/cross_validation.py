@@ -6,13 +6,13 @@ from itertools import compress
 
 import numpy as np
 
-from lunglens.arrays import Integers
+from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import EXCLUDED, Dataset, Sample
 from lunglens.datasets.splits import Copies, assign_splits, linked_groups, patient_folds
 from lunglens.labelling import join_findings
-from lunglens.statistics.metrics import CrossValidation, LeftOut, auc, measure, rankable
-from lunglens.training.classifiers.experiment import calibrate, fit_recipe, held_out_answers
+from lunglens.statistics.metrics import CrossValidation, LeftOut, Predicted, auc, measure, rankable
+from lunglens.training.classifiers.experiment import calibrator, fit_recipe, unseen_scores
 from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.run import RunContext
 
@@ -24,6 +24,11 @@ def development_folds(
     rows = np.sort(np.concatenate([dataset.rows("train"), dataset.rows("val")]))
     groups = linked_groups(dataset, copies)[rows]
     return rows, groups, patient_folds(dataset.subset(rows).strata, groups, folds, seed)
+
+
+def _answers(dataset: Dataset, val: Floats, scores: Floats) -> Predicted:
+    calibration = calibrator(dataset)(val)
+    return (probabilities := calibration.probabilities(scores)), calibration.labels(probabilities)
 
 
 def cross_validate(
@@ -47,7 +52,9 @@ def cross_validate(
         )
         split = assign_splits(replace(dataset, samples=samples), context.seed)
         fitted = fit_recipe(context, recipe, split, images, f"Fold {fold + 1} of {folds}")
-        probabilities[held], labels[held] = held_out_answers(fitted, calibrate(fitted))
+        probabilities[held], labels[held] = _answers(
+            split, *unseen_scores(context, fitted, images, split.rows("test"))
+        )
         areas.append(auc(dataset.targets[held], probabilities[held]))
     return CrossValidation(
         folds=folds,
@@ -83,14 +90,18 @@ def _teachable(dataset: Dataset, splits: list[str]) -> tuple[Dataset, list[int]]
 
 def leave_sources_out(
     context: RunContext, recipe: Recipe, dataset: Dataset, images: Images, copies: Copies, split: str
-) -> tuple[dict[str, LeftOut], list[str]]:
+) -> tuple[dict[str, LeftOut], list[str], dict[int, Floats]]:
     """Score each source by a model trained on the others, and say where that could not be done in full.
 
     Args:
         split: The rows to score. A source with no test rows is scored on its validation rows.
+
+    Returns:
+        Each source's results, the notes, and by row the validation scans' scores if the recipe wants them.
     """
     results: dict[str, LeftOut] = {}
     notes: list[str] = []
+    unseen: dict[int, Floats] = {}
     cohorts = dataset.cohort_names
     for cohort in cohorts if len(cohorts) > 1 else ():
         own = {sample.split for sample in dataset.samples if sample.cohort == cohort}
@@ -111,7 +122,17 @@ def leave_sources_out(
         if untaught := [name for name in dataset.classes if name not in task.classes]:
             notes.append(f"With {cohort} left out, {', '.join(untaught)} can be neither learnt nor scored.")
         fitted = fit_recipe(context, recipe, task, images.subset(rows), f"Without {cohort}")
-        answers = held_out_answers(fitted, calibrate(fitted))
+        wanted = recipe.calibration.left_out and not untaught
+        own_val = [
+            at
+            for at, row in enumerate(rows)
+            if wanted and (s := dataset.samples[row]).cohort == cohort and s.split == "val"
+        ]
+        val, scores = unseen_scores(
+            context, fitted, images.subset(rows), np.array([*task.rows("test"), *own_val])
+        )
+        unseen |= zip((rows[at] for at in own_val), scores[len(test) :], strict=True)
+        answers = _answers(task, val, scores[: len(test)])
         metrics = measure(test.targets, *answers, test.groups, task.classes, seed=context.seed)
         results[cohort] = LeftOut(**dict(metrics), split=scored)
-    return results, notes
+    return results, notes, unseen

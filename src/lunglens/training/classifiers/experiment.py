@@ -1,7 +1,9 @@
 """One recipe on one split of the data, from decoded images to a fitted network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -10,14 +12,17 @@ import torch
 from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
+from lunglens.inference.pipeline import Pipeline
 from lunglens.networks.capsules import length
 from lunglens.networks.classifier import Diagnosis
 from lunglens.statistics.calibration import Calibration, fit_calibration
 from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import Predicted
-from lunglens.training.classifiers.fitting import Fitted, fit_classifier
+from lunglens.training.classifiers.fitting import Classification, Fitted, fit_classifier
+from lunglens.training.classifiers.packaging import export_head, export_scorer
 from lunglens.training.classifiers.recipe import Recipe
-from lunglens.training.classifiers.restoring import enlarged, presented, stage_of
+from lunglens.training.classifiers.restoring import enlarged, preprocessing_of, presented, stage_of
+from lunglens.training.classifiers.volumes import VolumeClassification, learns_from_volumes
 from lunglens.training.run import RunContext
 
 PAIRS_PER_IMAGE = 5
@@ -36,16 +41,45 @@ def fit_recipe(
     Args:
         stage: The recipe's enhancer, if it is trained already.
     """
+    preprocessing = preprocessing_of(recipe, images, context.window)
     if stage := stage or stage_of(context, recipe, dataset):
         images = enlarged(images, stage, context.work)
-    seen = presented(images, recipe.preprocessing(), context.work)
-    return fit_classifier(recipe, dataset, seen, context.work, context.seed, title)
+    seen = presented(images, preprocessing, context.work)
+    kind = VolumeClassification if learns_from_volumes(recipe, dataset, images) else Classification
+    return fit_classifier(recipe, dataset, seen, context.work, context.seed, title, kind)
 
 
-def calibrator(dataset: Dataset, **options: Any) -> Callable[[Floats], Calibration]:
-    """From the validation scans' scores to a calibration. `options` are those of `fit_calibration`."""
-    val = dataset.subset(dataset.rows("val"))
-    return lambda scores: fit_calibration(scores, val.targets, val.groups, dataset.classes, **options)
+def calibrator(
+    dataset: Dataset, left_out: Mapping[int, Floats] | None = None, **options: Any
+) -> Callable[[Floats], Calibration]:
+    """From the validation scans' scores to a calibration. `options` are those of `fit_calibration`.
+
+    Args:
+        left_out: By row, further scores to calibrate on, from models that never saw that scan's source.
+    """
+    rows, further = np.array([*dataset.rows("val"), *(left_out or {})]), list((left_out or {}).values())
+    truth, groups = dataset.targets[rows], dataset.groups[rows]
+    return lambda scores: fit_calibration(
+        np.vstack([scores, *further]), truth, groups, dataset.classes, **options
+    )
+
+
+def unseen_scores(
+    context: RunContext, fitted: Fitted, images: Images, rows: Integers
+) -> tuple[Floats, Floats]:
+    """The scores of the validation scans and of these unseen rows, by the model as it would be saved."""
+    task = fitted.task
+    if not task.recipe.opacities:
+        return fitted.scores("val"), task.score(fitted.refitted or fitted.network, rows)
+    # The segmenter and the gate run only as graphs.
+    with TemporaryDirectory(dir=context.work, ignore_cleanup_errors=True) as name:
+        scorer, val = export_scorer(
+            folder := Path(name), context, fitted, images, stage_of(context, task.recipe, task.dataset)
+        )
+        if fitted.refitted:
+            export_head(fitted.refitted, task.recipe, folder)
+            scorer = replace(scorer, pipeline=Pipeline(folder, scorer.pipeline.preprocessing))
+        return val.scores, scorer.scans(images.subset(rows)).scores
 
 
 def calibrate(fitted: Fitted, diagnosis: Diagnosis | None = None) -> Calibration:

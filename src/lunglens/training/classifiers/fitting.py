@@ -14,16 +14,19 @@ from torch.optim import Optimizer
 from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.labels import class_place
+from lunglens.evaluation.masks.scoring import sources_of
 from lunglens.files import fingerprint
-from lunglens.inference.pooling import pool_slices
-from lunglens.labelling import indicators
+from lunglens.inference.pooling import Pooling
+from lunglens.inference.two_steps import normal_first
+from lunglens.labelling import chance_of, hits, indicators
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
 from lunglens.networks.covariance import CovarianceHead
 from lunglens.statistics.metrics import auc
 from lunglens.statistics.scaling import fit_scaling
 from lunglens.statistics.truth import balancing_weights
 from lunglens.training.classifiers.feature_cache import FeatureCache
-from lunglens.training.classifiers.objectives import batch_loss
+from lunglens.training.classifiers.objectives import batch_loss, two_step_weights
 from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.distributed import joined, own_part
 from lunglens.training.loop import History, Task, autocast, device, fit, to_device
@@ -34,6 +37,7 @@ WHITENING_IMAGES = 128
 
 class Classification(Task):
     network: ClassifierNetwork
+    pooling = Pooling()
 
     def __init__(
         self,
@@ -53,6 +57,9 @@ class Classification(Task):
         self.places, owners = images.slice_rows(np.concatenate([dataset.rows(split) for split in taught]))
         self.targets = dataset.targets[owners]
         self.weights = balancing_weights(self.targets, dataset.cohorts[owners]).astype(np.float32)
+        self.normal = class_place(dataset, recipe.objective.normal) if recipe.objective.normal else None
+        if self.normal is not None:
+            self.weights = two_step_weights(self.targets, sources_of(dataset)[owners], self.normal)
 
         if isinstance(head := self.network.decision.head, CovarianceHead):
             head.start_from(self._sample_features())
@@ -105,7 +112,7 @@ class Classification(Task):
         objective = self.recipe.objective
         yield (
             self.optimizers[0],
-            batch_loss(objective, scores, embeddings, targets, weights, decision.pair_head),
+            batch_loss(objective, scores, embeddings, targets, weights, decision.pair_head, self.normal),
         )
 
     @torch.no_grad()
@@ -119,14 +126,15 @@ class Classification(Task):
 
     @torch.no_grad()
     def score(self, network: ClassifierNetwork, rows: Integers, diagnosis: Diagnosis | None = None) -> Floats:
-        """Each scan's scores, as the mean over its slices. Shape (rows, classes)."""
+        """Each scan's scores, pooled over its slices. Shape (rows, classes)."""
         places, owners = self.images.slice_rows(rows)
         with torch.autocast(device().type, enabled=False):
             scores = network.decision.diagnose(
                 *self.embed(network, places), diagnosis or network.decision.diagnosis
             )
         scans = np.split(scores.cpu().numpy(), np.flatnonzero(np.diff(owners)) + 1)
-        return np.array([pool_slices(slices) for slices in scans])
+        pooled = np.array([self.pooling(slices) for slices in scans])
+        return pooled if self.normal is None else normal_first(pooled, self.normal)
 
     def _fill_gallery(self, network: ClassifierNetwork) -> None:
         references = network.decision.gallery.references
@@ -144,9 +152,9 @@ class Classification(Task):
         # Capsule lengths and distances rank classes as the finished model will only once they are scaled.
         slope, biases, _ = fit_scaling(raw, truth, self.dataset.groups[rows])
         labelling = self.dataset.labelling
-        choices = labelling.choices(probabilities := labelling.probabilities(slope * raw + biases))
-        loss = -float(np.log(np.take_along_axis(choices, truth[..., None], -1).clip(min=1e-12)).mean())
-        accuracy = float(np.mean(labelling.targets(raw) == truth))
+        probabilities = labelling.probabilities(slope * raw + biases)
+        loss = -float(np.nanmean(np.log(chance_of(truth, probabilities).clip(min=1e-12))))
+        accuracy = float(np.nanmean(hits(truth, labelling.targets(raw))))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
         area = auc(truth, probabilities)
         # The loss only breaks ties, which small validation sets have many of.
@@ -194,13 +202,19 @@ def _train(task: Classification, work: Path, title: str) -> History:
 
 
 def fit_classifier(
-    recipe: Recipe, dataset: Dataset, images: Images, work: Path, seed: int, title: str
+    recipe: Recipe,
+    dataset: Dataset,
+    images: Images,
+    work: Path,
+    seed: int,
+    title: str,
+    kind: type[Classification] = Classification,
 ) -> Fitted:
     """Train on the `train` rows, with `images` at the recipe's size. The `val` rows choose the checkpoint."""
-    task = Classification(recipe, dataset, images, work, seed)
+    task = kind(recipe, dataset, images, work, seed)
     history = _train(task, work, title)
     if not recipe.schedule.refit:
         return Fitted(task, history, None)
-    again = Classification(recipe, dataset, images, work, seed, taught=("train", "val"))
+    again = kind(recipe, dataset, images, work, seed, taught=("train", "val"))
     _train(again, work, f"{title}, with the validation scans")
     return Fitted(task, history, again.network)

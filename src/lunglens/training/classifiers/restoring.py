@@ -1,4 +1,4 @@
-"""The enhancer stage of a classifier: trained on the training split, then applied once to every image."""
+"""What comes before a classifier's backbone, applied once to every image: any enhancer, then the frame."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,18 +9,23 @@ from lunglens.arrays import Bytes
 from lunglens.console import progress
 from lunglens.datasets.cache import Images, map_pixels, stamps
 from lunglens.datasets.dataset import Dataset
+from lunglens.errors import DataError
 from lunglens.files import atomic_file, fingerprint
 from lunglens.inference.card import ENHANCER_FOLDER, Preprocessing
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import CARD_FILE, read_card
 from lunglens.inference.pipeline import load_enlarger, present
+from lunglens.inference.segmentation.segmenter import SHIPPED, Segmenter
+from lunglens.inference.shipped import MODELS
+from lunglens.inference.view import modality_of
 from lunglens.parallel import ahead
+from lunglens.scans.scan import Window
 from lunglens.training.classifiers.recipe import Recipe
 from lunglens.training.distributed import gathered
 from lunglens.training.enhancers.fitting import fit_enhancer
 from lunglens.training.enhancers.recipe import EnhancerRecipe, load_enhancer_recipe
 from lunglens.training.recipe_files import Budget
-from lunglens.training.run import RunContext
+from lunglens.training.run import RunContext, is_lungless
 
 
 def enhancer_recipe(recipe: Recipe, budget: Budget) -> tuple[EnhancerRecipe | None, list[str]]:
@@ -71,10 +76,33 @@ def enlarged(images: Images, stage: Path, work: Path) -> Images:
     return _mapped(images, key, scale * images.pixels.shape[-1], partial(load_enlarger, stage), work)
 
 
+def preprocessing_of(recipe: Recipe, images: Images, window: Window | None) -> Preprocessing:
+    """The recipe's, with what these scans show."""
+    modality, segmenter = modality_of(images), bool(recipe.opacities or recipe.framing == "lungs")
+    if (segmenter and modality is None) or (recipe.opacities and modality != "ct"):
+        wanted = "axial chest CT" if recipe.opacities else "axial chest CT, or else frontal chest X-rays"
+        raise DataError(
+            f"Recipe {recipe.name} finds the lungs first, so nine in ten scans must be upright {wanted}. "
+            "Check them with `lunglens segment`, or use the default recipe."
+        )
+    update = {"modality": modality, "segmenter": segmenter, "lungless": is_lungless(images)}
+    return recipe.preprocessing(window).model_copy(update=update)
+
+
+def segmenter_folder(preprocessing: Preprocessing) -> Path:
+    assert preprocessing.modality is not None
+    return MODELS / "segmenters" / SHIPPED[preprocessing.modality]
+
+
 def presented(images: Images, preprocessing: Preprocessing, work: Path) -> Images:
     """`images` as the backbone sees them."""
     size = preprocessing.size
     if images.pixels.shape[-1] == size and not preprocessing.framing:
         return images
+
+    def load() -> Callable[[Bytes], Bytes]:
+        segmenter = Segmenter(segmenter_folder(preprocessing)) if preprocessing.framing == "lungs" else None
+        return lambda image: present(image, preprocessing, segmenter).image
+
     key = fingerprint(images.key, size, preprocessing.framing)
-    return _mapped(images, key, size, lambda: partial(present, preprocessing=preprocessing), work)
+    return _mapped(images, key, size, load, work)

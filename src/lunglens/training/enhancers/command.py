@@ -9,7 +9,7 @@ import numpy as np
 from lunglens.arrays import Floats
 from lunglens.console import say
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.loading import TableOptions, find_images, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, find_images, input_paths
 from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import REPORT_FILE, read_card
 from lunglens.scans.scan import Window
@@ -46,7 +46,7 @@ def drawing_weights(train: Dataset) -> Floats:
 
 
 def train_enhancer(
-    *data: Path | str,
+    *data: Data,
     out: Path | str,
     recipe: str | Path = "compact",
     budget: Budget = "quick",
@@ -68,7 +68,7 @@ def train_enhancer(
     """
     context = RunContext(budget, seed, window)
     chosen, reductions = load_enhancer_recipe(recipe, budget)
-    listed, tables = find_images(*data, **table), [*data, *patient_tables(table)]
+    listed, tables = find_images(*data, **table), input_paths(data, table)
 
     with model_run(
         "enhancer", out, tables, listed, size=AUDIT_SIZE, recipe=chosen, context=context, overwrite=overwrite

@@ -11,9 +11,9 @@ from lunglens.arrays import Integers
 from lunglens.console import say
 from lunglens.datasets.cache import stamps
 from lunglens.datasets.dataset import Dataset
-from lunglens.datasets.loading import TableOptions, load_masked, patient_tables
+from lunglens.datasets.loading import Data, TableOptions, input_paths, load_masked
 from lunglens.errors import DataError
-from lunglens.evaluation.masks.scoring import MaskEvaluation, check_grids, evaluate_masks, source_of
+from lunglens.evaluation.masks.scoring import MaskEvaluation, check_grids, evaluate_masks, sources_of
 from lunglens.files import fingerprint
 from lunglens.inference.folder import read_card
 from lunglens.inference.segmentation.card import LUNG, SegmenterCard
@@ -65,7 +65,7 @@ def _mask_names(dataset: Dataset) -> tuple[str, ...]:
 
 
 def train_segmenter(
-    *data: Path | str,
+    *data: Data,
     out: Path | str,
     recipe: str | Path = "default",
     start: Path | str | None = None,
@@ -95,7 +95,7 @@ def train_segmenter(
     # Labels only tell the controls. They may be far too many to split by.
     listed = replace(listed, classes=("",), samples=tuple(replace(each, label="") for each in listed.samples))
     check_grids(listed)
-    inputs = [*data, *patient_tables(table), *filter(None, [start])]
+    inputs = [*input_paths(data, table), *filter(None, [start])]
 
     with model_run(
         "segmenter",
@@ -121,8 +121,7 @@ def train_segmenter(
 
         rows, side = np.union1d(train, val), chosen.size * 3 // 2
         slices = read_slices(dataset, rows, names, side, chosen.controls, run.context)
-        sources = np.unique([source_of(sample) for sample in dataset.samples], return_inverse=True)[1]
-        odds = drawing_odds(slices, sources, dataset.groups, train)
+        odds = drawing_odds(slices, sources_of(dataset), dataset.groups, train)
         masks = [Source("", tuple(sample.masks.values())) for sample in dataset.samples]
         key = fingerprint(
             chosen.model_dump(),
