@@ -80,8 +80,6 @@ def enhance(
     out = Path(out)
     if not paths:
         raise UsageError("Name at least one scan, or a folder of scans, to enhance.")
-    if out.is_file():
-        raise UsageError(f"{out} is a file. Give --out a folder.")
     enhancer = Enhancer(model, DEFAULT_SCALE if scale is None and model is None else scale)
     task = EnhanceTask(out)
     items = MirroredItems(paths, Destination(out, task.name))

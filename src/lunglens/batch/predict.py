@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypedDict, Unpack
 
 from lunglens.batch.runner import run_batch
 from lunglens.batch.task import Given, Item, Task, find_items
@@ -15,6 +16,21 @@ from lunglens.outputs.tables import prediction_layout
 from lunglens.outputs.writer import ScanOutput, Writer
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
+
+
+class PredictOptions(TypedDict, total=False):
+    out: Path | str | None
+    """Write the rows to this .csv or .jsonl file. Run again after an interruption, it resumes."""
+    explain: Path | str | None
+    """Write a heat map for each scan that gets a label into this folder."""
+    dicom: Path | str | None
+    """Write a DICOM report and heat map for each DICOM scan into this folder."""
+    slices: bool
+    """After each volume's row, list every slice that was scored."""
+    window: Window | None
+    """Centre and width for CT, in Hounsfield units. By default, the model's own."""
+    scheduler: str | None
+    """Run on the Dask cluster at this address, such as tcp://head:8786."""
 
 
 @dataclass(frozen=True)
@@ -71,24 +87,7 @@ def predict_each(
 
 
 def predict(
-    model: Path | str | Classifier,
-    *paths: Given | Iterable[Given],
-    out: Path | str | None = None,
-    explain: Path | str | None = None,
-    dicom: Path | str | None = None,
-    slices: bool = False,
-    window: Window | None = None,
-    scheduler: str | None = None,
+    model: Path | str | Classifier, *paths: Given | Iterable[Given], **options: Unpack[PredictOptions]
 ) -> list[Prediction]:
     """Classify scans: files, folders, NumPy arrays or Pillow images. The options are the command's."""
-    rows = predict_each(
-        model,
-        *paths,
-        out=out,
-        explain=explain,
-        dicom=dicom,
-        slices=slices,
-        window=window,
-        scheduler=scheduler,
-    )
-    return list(rows)
+    return list(predict_each(model, *paths, **options))

@@ -19,7 +19,7 @@ from lunglens.batch.task import Item, Model, Task
 from lunglens.console import say
 from lunglens.destinations import Destination, claim, streamed_file
 from lunglens.errors import UsageError
-from lunglens.files import RESULT_SUFFIXES, cores, digest, fingerprint, stamp
+from lunglens.files import RESULT_SUFFIXES, digest, fingerprint, stamp
 from lunglens.inference.gate import Drift
 from lunglens.inference.runtime.precision import DEVICE_VARIABLE
 from lunglens.outputs.tables import Layout, table_opener
@@ -131,8 +131,7 @@ def run_batch(
         }
         drafts = {folder: place.draft for folder, place in places.items()}
         # Each core takes a scan from file to row, so one decodes while another runs the network.
-        threads = min(task.most_at_once or cores(), cores())
-        run = partial(ahead, partial(task.run, drafts, model), threads=threads)
+        run = partial(ahead, partial(task.run, drafts, model), threads=task.most_at_once)
         if scheduler:
             from lunglens.batch.cluster import connect
 

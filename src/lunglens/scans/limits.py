@@ -2,8 +2,7 @@
 
 from lunglens.errors import ScanError
 
-MAX_SIDE = 10_000
-MAX_PIXELS = MAX_SIDE**2
+MAX_PIXELS = 10_000**2
 MAX_SLICES = 5000
 MAX_VOXELS = 2**31
 MAX_BYTES = 4 * 2**30

@@ -25,7 +25,7 @@ from lunglens.scans.dicom.header import listed, text
 from lunglens.scans.dicom.series import CROSS_SECTIONAL
 
 HEAT_MAP_SERIES = 9002
-# The patient's directions along an upright slice's rows and columns, in the order of `orientation.VIEWS`.
+# The patient's directions along an upright slice's rows and columns, in the order of `geometry.VIEWS`.
 UPRIGHT = (["P", "F"], ["L", "F"], ["L", "P"])
 INHERITED = """
     BodyPartExamined Laterality BurnedInAnnotation
@@ -50,12 +50,8 @@ def _captioned(picture: Bytes, lines: Sequence[str]) -> Bytes:
 
 
 def _heat_map(scan_result: ScanResult, study: SourceStudy, position: int) -> SOPClass:
-    (header, frame), source, row, model = (
-        study.slices[position],
-        study.source,
-        scan_result.verdict,
-        study.model,
-    )
+    header, frame = study.slices[position]
+    source, row, model = study.source, scan_result.verdict, study.model
     assert row.lead is not None
     ((_, picture),) = scan_result.overlays({scan_result.driving[0]: row.lead})
     loaded = scan_result.loaded

@@ -11,7 +11,6 @@ from lunglens import __version__
 from lunglens.console import printable
 from lunglens.files import fingerprint
 from lunglens.outputs.dicom.study import MANUFACTURER, NOTICE, SourceStudy, long_string
-from lunglens.outputs.dicom.study import model_name as model_name
 from lunglens.scans.scan import Window
 
 SERIES_NUMBER = 9001

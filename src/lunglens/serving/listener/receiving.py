@@ -20,22 +20,9 @@ STORED, OUT_OF_RESOURCES, DOES_NOT_MATCH, CANNOT_UNDERSTAND = 0x0000, 0xA700, 0x
 UNKNOWN_CALLER, UNKNOWN_CALLED = (1, 1, 3), (1, 1, 7)
 VERIFICATION = "1.2.840.10008.1.1"
 # The first that the sender offers is chosen. In this order, it never has to compress with loss.
-SYNTAXES = list(
-    dict.fromkeys(
-        [
-            uid.ExplicitVRLittleEndian,
-            *uid.UncompressedTransferSyntaxes,
-            *(
-                uid.JPEGLosslessSV1,
-                uid.JPEGLossless,
-                uid.JPEGLSLossless,
-                uid.JPEG2000Lossless,
-                uid.RLELossless,
-            ),
-            *ALL_TRANSFER_SYNTAXES,
-        ]
-    )
-)
+LOSSLESS = (uid.JPEGLosslessSV1, uid.JPEGLossless, uid.JPEGLSLossless, uid.JPEG2000Lossless, uid.RLELossless)
+PREFERRED = (uid.ExplicitVRLittleEndian, *uid.UncompressedTransferSyntaxes, *LOSSLESS)
+SYNTAXES = list(dict.fromkeys([*PREFERRED, *ALL_TRANSFER_SYNTAXES]))
 LARGEST_PDU = 2**20
 ASSOCIATIONS = 32
 
