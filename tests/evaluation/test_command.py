@@ -19,6 +19,7 @@ from lunglens.evaluation.scoring import score_scans
 from lunglens.files import write_csv
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import run_folder
+from lunglens.statistics.metrics import Metrics
 
 MARKUP = "<script>alert(1)</script>"
 
@@ -55,7 +56,17 @@ def messy(phantom_model, messy_table):
 
 def test_refused_scans_are_scored_and_unreadable_ones_fail_the_run(messy):
     rows = read_rows(messy.out / "predictions.csv")
-    assert list(rows[0]) == ["path", "status", "label", "p_clear", "p_opacity", "reason", "truth", "patient"]
+    assert list(rows[0]) == [
+        "path",
+        "status",
+        "label",
+        "p_clear",
+        "p_opacity",
+        "reason",
+        "truth",
+        "patient",
+        "site",
+    ]
     broken, noise = rows[5:7]
     assert (broken["status"], broken["label"], broken["p_clear"], broken["truth"]) == (
         "error",
@@ -85,6 +96,24 @@ def test_the_written_metrics_follow_from_the_written_predictions(messy):
     assert written["robustness"]["original"]["accuracy"]["value"] == pytest.approx(
         written["accuracy"]["value"]
     )
+
+
+def test_its_own_predictions_given_back_as_scores_give_the_same_metrics(messy, messy_table, tmp_path):
+    again = evaluate(messy.out / "predictions.csv", messy_table, out=tmp_path).metrics
+    same = {*Metrics.model_fields, "statuses", "subgroups", "unreadable", "positive"}
+    assert again.model_dump(include=same) == messy.metrics.model_dump(include=same)
+    assert again.per_patient.macro["auc"] == messy.metrics.per_patient.macro["auc"]
+    assert again.reliability.brier_score == messy.metrics.reliability.brier_score
+
+
+def test_a_model_of_classes_is_scored_on_a_table_of_findings(phantom_model, messy, tmp_path):
+    frame = messy.to_frame("predictions").query("status != 'error'")[:12]
+    data = frame[["path"]].assign(Opacity=(frame.truth == "opacity").astype(int), Mass=1)
+    found = evaluate(phantom_model, data, out=tmp_path)
+    assert (found.metrics.multi_label, found.metrics.classes) == (True, ["opacity"])
+    assert found.metrics.macro["auc"].value == pytest.approx(roc_auc_score(data.Opacity, frame.p_opacity))
+    assert found.labels[:, 0].tolist() == (frame.label == "opacity").tolist()
+    assert "the model lacks them: Mass" in str(found)
 
 
 def test_the_report_is_whole_self_contained_and_escaped(messy):
@@ -151,7 +180,7 @@ def test_compare_matches_classes_by_name_and_names_the_better_model(
     assert found.second.accuracy == messy.metrics.accuracy
     assert found.difference["accuracy"].value == pytest.approx(1 - 2 * messy.metrics.accuracy.value)
     assert found.difference["auc"].value == pytest.approx(1 - 2 * messy.metrics.macro["auc"].value)
-    assert f"{phantom_model} is better" in str(found)
+    assert f"{phantom_model.name} is better" in str(found)
     assert found.failed
     assert json.loads((tmp_path / "comparison.json").read_text()) == found.model_dump(mode="json")
 

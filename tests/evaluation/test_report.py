@@ -42,7 +42,7 @@ def scored(truth, scores, cohorts=None, **columns):
 
 def opening(scans, out):
     """What the terminal says, and the page as far as its first figures."""
-    evaluation = write_results(out, "m", scans, measure_results(scans, "test"))
+    evaluation = write_results(out, "m", scans, measure_results(scans, "test"), [])
     return str(evaluation), (out / "report.html").read_text("utf-8").partition('<div class="tiles">')[0]
 
 

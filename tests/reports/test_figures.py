@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lunglens.reports.figures import line_chart, picture
+from lunglens.charts import LineChart
+from lunglens.reports.figures import picture
 
 
 def payload(element):
@@ -17,9 +18,9 @@ def payload(element):
 @pytest.mark.filterwarnings("error")
 def test_any_name_is_drawn_as_text():
     names = ["$\\frac$", "_hidden", "<b>&", "肺炎"]
-    chart = line_chart({name: ([0, 1], [0, 1]) for name in [*names, "bell\x07"]}, '"x"', "y")
+    chart = LineChart({name: ([0, 1], [0, 1]) for name in [*names, "bell\x07"]}, '"x"', "y").__html__()
     assert set(names) <= set(ElementTree.fromstring(payload(chart)).itertext())
-    assert 'alt="y against &#34;x&#34;"' in chart
+    assert 'alt="y against &quot;x&quot;"' in chart
 
 
 def test_a_picture_keeps_its_pixels_and_orientation():

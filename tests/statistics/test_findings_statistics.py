@@ -63,7 +63,9 @@ def test_each_finding_is_calibrated_on_its_own_scale():
     assert np.abs(chances - exact).mean(axis=0).max() < 0.02
     # Equal spreads put the point that weighs both errors alike at a score of zero.
     assert np.mean(calibration.labels(chances) == (scores > 0)) > 0.97
-    reliability = measure_reliability(truth, chances, np.arange(3000), calibration)
+    reliability = measure_reliability(
+        truth, chances, np.arange(3000), calibration.prediction_sets(chances), 0.9
+    )
     assert reliability.brier_score == pytest.approx(
         reference.brier_score_loss(truth.ravel(), chances.ravel())
     )

@@ -16,9 +16,7 @@ def test_two_classes_match_scikit_learn():
     assert np.stack(reliability_curve(truth, probabilities)[:2]) == pytest.approx(
         np.stack([stated, observed])
     )
-    found = measure_reliability(
-        truth, probabilities, groups, fit_calibration(scores, truth, groups, names(2))
-    )
+    found = measure_reliability(truth, probabilities, groups, None, None)
     assert found.brier_score == pytest.approx(brier_score_loss(truth, probabilities[:, 1]))
 
 
@@ -26,7 +24,8 @@ def test_the_error_tells_exact_probabilities_from_overconfident_ones():
     scores, truth, groups = cohort(np.random.default_rng(0), 3000, 5, scans_each=1)
     calibration = fit_calibration(scores, truth, groups, names(5))
     exact, bold = (
-        measure_reliability(truth, softmax(slope * scores, axis=1), groups, calibration) for slope in (1.3, 4)
+        measure_reliability(truth, chances, groups, calibration.prediction_sets(chances), 0.9)
+        for chances in (softmax(slope * scores, axis=1) for slope in (1.3, 4))
     )
     assert exact.calibration_error < 0.03 < 0.15 < bold.calibration_error
     assert exact.coverage.low < 0.9 < exact.coverage.high

@@ -1,5 +1,6 @@
 """`lunglens audit`: check a data set before trusting any result from it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
@@ -10,13 +11,15 @@ from lunglens.auditing.cleaning import cleaned
 from lunglens.auditing.copies import middle_slices
 from lunglens.auditing.findings import Audit
 from lunglens.auditing.screening import Screened, screen
+from lunglens.charts import Chart
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.datasets.splits import check_seed, write_split
 from lunglens.destinations import report_folder
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
-from lunglens.reports.figures import picture
+from lunglens.notebook import Records, Result
+from lunglens.reports.figures import forest_plot, picture
 from lunglens.reports.pages import write_page
 
 CLEANED_FILE = "cleaned.csv"
@@ -26,10 +29,20 @@ AVERAGED_PER_CLASS = 500
 
 
 @dataclass(frozen=True)
-class WrittenAudit(Audit):
+class WrittenAudit(Audit, Result):
     report: Path
     cleaned: Path
     """A table of the data without the scans that are best left out."""
+
+    def tables(self) -> Mapping[str, Records]:
+        return {
+            "findings": [finding.model_dump() for finding in self.findings],
+            "probes": [{"probe": p.name, "shortcut": p.above_chance, **dict(p.auc)} for p in self.probes],
+        }
+
+    def figures(self) -> Mapping[str, Chart]:
+        areas = [(probe.name, probe.auc) for probe in self.probes]
+        return {"probes": forest_plot(areas, "AUC of each shortcut probe", 0.5)} if areas else {}
 
     def __str__(self) -> str:
         kept = f"Table of the {self.scans - len(self.dropped)} scans to keep: {self.cleaned}"

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.errors import DataError
-from lunglens.labelling import CLASSES, Labelling, join_findings
+from lunglens.labelling import CLASSES, FINDINGS, Labelling, join_findings, split_findings
 
 SPLIT_SPELLINGS = {
     "train": ("train", "training", "trainset", "trainingset"),
@@ -103,6 +103,9 @@ def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling
         for label in labels
     }
     known = {class_key(name): name for name in classes}
+    # `No Finding` in a table is a model's `healthy`.
+    if len(healthy := [name for name in classes if means_no_finding(name)]) == 1:
+        known = {class_key(name): healthy[0] for name in labels if means_no_finding(name)} | known
     if unknown := sorted(
         {name for names in listed.values() for name in names if class_key(name) not in known}
     ):
@@ -124,3 +127,34 @@ def match_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling
     }
     samples = tuple(replace(s, label=matched[s.label], unknown=renamed[s.unknown]) for s in dataset.samples)
     return replace(dataset, classes=tuple(classes), samples=samples, labelling=labelling)
+
+
+def under_shared_classes(dataset: Dataset, classes: Sequence[str], labelling: Labelling) -> Dataset:
+    """A data set as a model can be scored on it.
+
+    If either side has findings, each finding that both know is scored against its absence.
+    """
+    if not (dataset.multi_label or labelling.multi_label):
+        return match_classes(dataset, classes)
+    listed = {class_key(name): name for name in dataset.classes if not means_no_finding(name)}
+    own = {class_key(name): name for name in classes if not means_no_finding(name)}
+    shared = [name for key, name in own.items() if key in listed or not listed]
+    if not shared:
+        raise DataError(
+            f"{dataset.name} has {', '.join(listed.values())}, and the model has no class among them: its "
+            f"classes are {', '.join(classes)}. Rename the labels to match."
+        )
+    samples, notes = dataset.samples, list(dataset.notes)
+    if dataset.multi_label:
+        kept = {s.label: [n for n in split_findings(s.label) if class_key(n) in own] for s in samples}
+        samples = tuple(replace(sample, label=join_findings(kept[sample.label])) for sample in samples)
+        if others := [name for key, name in listed.items() if key not in own]:
+            notes.append(f"These findings are not scored, since the model lacks them: {', '.join(others)}.")
+    if others := [name for name in own.values() if name not in shared]:
+        notes.append(f"These are not scored, since the data never lists them: {', '.join(others)}.")
+    if not labelling.multi_label:
+        notes.append(
+            "The model gives a scan one class and the data lists findings, so a finding counts as called "
+            "only where it is the model's one answer. That lowers sensitivity. The AUCs use no answer."
+        )
+    return match_classes(replace(dataset, samples=samples, notes=tuple(notes)), shared, FINDINGS)

@@ -40,6 +40,11 @@ def load_dataset(*data: Data, **table: Unpack[TableOptions]) -> Dataset:
     return _load(data, table, labelled=True)
 
 
+def load_labels(data: Data, **table: Unpack[TableOptions]) -> Dataset:
+    """As `load_dataset`, but a table's files need not exist. If one does not, all are taken as written."""
+    return _load([data], table, labelled=True, needs_files=False)
+
+
 def find_images(*data: Data, **table: Unpack[TableOptions]) -> Dataset:
     """As `load_dataset` where labels are not needed: single scans count too, and a missing label is ""."""
     return _load(data, table, labelled=False)
@@ -75,6 +80,14 @@ def patient_tables(options: TableOptions) -> list[Path]:
 def input_paths(data: Iterable[Data], options: TableOptions) -> list[Path]:
     """The folders and tables that a command reads, and so must never replace."""
     return [Path(item) for item in (*data, *_as_list(options.get("patients"))) if not isinstance(item, Frame)]
+
+
+def scan_folder(data: Data, options: TableOptions) -> Path:
+    """Where the paths of a data set's scans start."""
+    path = Path() if isinstance(data, Frame) else Path(data)
+    return (
+        path if not isinstance(data, Frame) and path.is_dir() else Path(options.get("images") or path.parent)
+    )
 
 
 def _named(data: Sequence[Data]) -> dict[Path, Frame | None]:
@@ -197,7 +210,14 @@ def _name(paths: Sequence[Path]) -> str:
     )
 
 
-def _load(data: Sequence[Data], options: TableOptions, *, labelled: bool, masked: bool = False) -> Dataset:
+def _load(
+    data: Sequence[Data],
+    options: TableOptions,
+    *,
+    labelled: bool,
+    masked: bool = False,
+    needs_files: bool = True,
+) -> Dataset:
     paths = _named(data)
     if not paths:
         raise UsageError("No data was given. Name a folder of class folders, or a table.")
@@ -210,7 +230,9 @@ def _load(data: Sequence[Data], options: TableOptions, *, labelled: bool, masked
     for path in paths:
         if path in tables:
             table = _without_unmeasured(tables[path], notes) if masked else tables[path]
-            parts[path] = table_samples(table, images, problems, labelled=labelled, masked=masked)
+            parts[path] = table_samples(
+                table, images, problems, labelled=labelled, masked=masked, needs_files=needs_files
+            )
         elif path.is_dir():
             listing = list_folder(path, labelled=labelled)
             parts[path] = listing.samples

@@ -1,17 +1,17 @@
 """The charts of an evaluation's report."""
 
 import numpy as np
-from markupsafe import Markup
 
-from lunglens.evaluation.results import Robustness
+from lunglens.charts import Chart, CountGrid, LineChart
+from lunglens.evaluation.results import Results, Robustness
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.labelling import UNKNOWN, chance_of
-from lunglens.reports.figures import UNIT, line_chart, precision_recall_chart, roc_chart
+from lunglens.reports.figures import UNIT, forest_plot, precision_recall_chart, roc_chart
 from lunglens.statistics.metrics import rankable
 from lunglens.statistics.reliability import reliability_curve
 
 
-def discrimination_charts(scored: ScoredScans, positive: str | None) -> dict[str, Markup]:
+def discrimination_charts(scored: ScoredScans, positive: str | None) -> dict[str, Chart]:
     classes = scored.dataset.classes
     present = np.flatnonzero(rankable(scored.truth, len(classes))).tolist()
     if not present:
@@ -21,11 +21,11 @@ def discrimination_charts(scored: ScoredScans, positive: str | None) -> dict[str
     curves = {classes[place]: (place, scored.probabilities[:, place]) for place in present}
     return {
         "roc": roc_chart(scored.truth, curves),
-        "precision": precision_recall_chart(scored.truth, curves),
+        "precision-recall": precision_recall_chart(scored.truth, curves),
     }
 
 
-def reliability_chart(scored: ScoredScans, positive: str | None) -> Markup:
+def reliability_chart(scored: ScoredScans, positive: str | None) -> Chart:
     classes = scored.dataset.classes
     stated, observed, _ = reliability_curve(scored.truth, scored.probabilities)
     of, span = "the likeliest class", UNIT
@@ -38,10 +38,10 @@ def reliability_chart(scored: ScoredScans, positive: str | None) -> Markup:
             stated, observed = 1 - stated, 1 - observed
     series = {"model": (stated, observed)}
     labels = f"Probability of {of}", "Share that came true"
-    return line_chart(series, *labels, x_range=span, y_range=span, reference=((0, 1), (0, 1)))
+    return LineChart(series, *labels, x_range=span, y_range=span, reference=((0, 1), (0, 1)))
 
 
-def confidence_chart(scored: ScoredScans) -> Markup:
+def confidence_chart(scored: ScoredScans) -> Chart:
     known = scored.truth != UNKNOWN
     right = (scored.labels == scored.truth)[known]
     order = np.argsort(-chance_of(scored.labels, scored.probabilities)[known], kind="stable")
@@ -50,12 +50,12 @@ def confidence_chart(scored: ScoredScans) -> Markup:
     counts = np.unique(np.ceil(np.linspace(0.1, 1, 46) * len(right)).astype(int))
     series = {"model": (counts / len(right), accuracy[counts - 1])}
     y_range = (min(accuracy[counts - 1].min() - 0.05, 0.8), 1.01)
-    return line_chart(
+    return LineChart(
         series, f"Share of {scored.labelling.answer}s kept", "Accuracy", x_range=UNIT, y_range=y_range
     )
 
 
-def learning_charts(history: list[dict[str, float]]) -> list[Markup]:
+def learning_charts(history: list[dict[str, float]]) -> dict[str, Chart]:
     def lines(names: dict[str, str]) -> dict[str, tuple[list[float], list[float]]]:
         epochs = [record["epoch"] for record in history]
         return {
@@ -64,14 +64,16 @@ def learning_charts(history: list[dict[str, float]]) -> list[Markup]:
             if key in history[0]
         }
 
-    return [
-        line_chart(lines({"loss": "training", "val_loss": "validation"}), "Epoch", "Loss"),
-        line_chart(lines({"val_auc": "AUC", "val_accuracy": "accuracy"}), "Epoch", "On validation scans"),
-    ]
+    return {
+        "learning-loss": LineChart(lines({"loss": "training", "val_loss": "validation"}), "Epoch", "Loss"),
+        "learning-validation": LineChart(
+            lines({"val_auc": "AUC", "val_accuracy": "accuracy"}), "Epoch", "On validation scans"
+        ),
+    }
 
 
-def robustness_charts(robustness: Robustness) -> list[Markup]:
-    charts = []
+def robustness_charts(robustness: Robustness) -> dict[str, Chart]:
+    charts: dict[str, Chart] = {}
     for name, sweep in robustness.sweeps.items():
         steps = [robustness.original, *sweep]
         places = range(len(steps))
@@ -82,5 +84,23 @@ def robustness_charts(robustness: Robustness) -> list[Markup]:
         if robustness.original.auc is not None:
             series["AUC"] = places, [step.auc or 0 for step in steps]
         ticks = [step.level for step in steps]
-        charts.append(line_chart(series, name, "Share", y_range=UNIT, x_ticks=ticks, size=(3, 2.5)))
+        chart = LineChart(series, name, "Share", y_range=UNIT, x_ticks=ticks, inches=(3, 2.5))
+        charts[f"robustness-{name.split()[0].strip(',').lower()}"] = chart
+    return charts
+
+
+def score_charts(scored: ScoredScans, results: Results) -> dict[str, Chart]:
+    """All that the scores alone can show, by the name of its file."""
+    charts = discrimination_charts(scored, results.positive)
+    if not results.multi_label:
+        charts["confusion"] = CountGrid(results.confusion, results.classes)
+    charts["reliability"] = reliability_chart(scored, results.positive)
+    charts["confidence"] = confidence_chart(scored)
+    areas = [
+        (f"{column}: {name}", group.macro["auc"])
+        for column, groups in results.divisions()
+        for name, group in groups.items()
+    ]
+    if (forest := forest_plot(areas, "AUC", results.macro["auc"].value)).rows:
+        charts["subgroups"] = forest
     return charts

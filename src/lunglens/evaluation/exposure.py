@@ -22,7 +22,8 @@ from lunglens.errors import ModelError
 from lunglens.files import spreadsheet_row
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import SPLIT_FILE, run_folder
-from lunglens.inference.shipped import CLASSIFIERS
+from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.inference.shipped import MODELS
 
 THUMBNAILS_FILE = "thumbnails.npz"
 LEAST_SEEN_FIRST = (None, EXCLUDED, "test", "val", "train")
@@ -33,6 +34,8 @@ USES = {
 }
 REFITTED = "were in the validation set, which the saved model was then trained on too"
 UNKNOWN_PARENT = "The model may have trained on these scans before it was adapted: no record of that is left."
+
+SavedModel = Classifier | Segmenter
 
 
 def _most_seen(splits: Iterable[str | None]) -> str | None:
@@ -123,10 +126,10 @@ class _Record:
         return Exposure(tuple(by_scan), tuple(by_patient))
 
 
-def _read_records(model: Classifier) -> tuple[list[_Record], list[str]]:
+def _read_records(model: SavedModel) -> tuple[list[_Record], list[str]]:
     """The model's own record and its forebears', and a sentence on any training that left none."""
     run, name = run_folder(model.folder), model.folder.resolve().name
-    if model.folder.parent == CLASSIFIERS:
+    if MODELS in model.folder.parents:
         return [], [
             f"The model trained on the public data that `lunglens models {name}` names. "
             "Of those data, only the test split is an independent test."
@@ -154,10 +157,11 @@ def _read_records(model: Classifier) -> tuple[list[_Record], list[str]]:
     records = [_Record(np.array(listed, str).reshape(-1, 4), pictures, saved.get("splits", np.empty(0, str)))]
     if "parent_listed" in saved:
         records.append(_Record(*(saved[f"parent_{field}"] for field in vars(records[0]))))
-    return records, list(map(str, saved.get("unchecked", [UNKNOWN_PARENT] * bool(model.card.adaptation))))
+    adapted = isinstance(model, Classifier) and model.card.adaptation is not None
+    return records, list(map(str, saved.get("unchecked", [UNKNOWN_PARENT] * adapted)))
 
 
-def save_split(dataset: Dataset, images: Images, run: Destination, parent: Classifier | None = None) -> None:
+def save_split(dataset: Dataset, images: Images, run: Destination, parent: SavedModel | None = None) -> None:
     """Record the split by file, and by thumbnail so that moved or converted scans are still known.
 
     Args:
@@ -175,7 +179,7 @@ def save_split(dataset: Dataset, images: Images, run: Destination, parent: Class
     np.savez(run.draft / THUMBNAILS_FILE, **arrays)  # type: ignore[arg-type]
 
 
-def find_exposure(model: Classifier, dataset: Dataset, images: Images) -> Exposure:
+def find_exposure(model: SavedModel, dataset: Dataset, images: Images) -> Exposure:
     """Look these scans up in the model's saved split, and in those that it inherited."""
     records, unchecked = _read_records(model)
     found = [record.look_up(run_folder(model.folder), dataset, images) for record in records]
@@ -184,5 +188,5 @@ def find_exposure(model: Classifier, dataset: Dataset, images: Images) -> Exposu
         tuple(_most_seen(each.by_scan[row] for each in found) for row in rows),
         tuple(_most_seen(each.by_patient[row] for each in found) for row in rows),
         tuple(unchecked),
-        refitted=model.card.recipe["schedule"].get("refit", False),
+        refitted=model.card.recipe.get("schedule", {}).get("refit", False),
     )

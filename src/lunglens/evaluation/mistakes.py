@@ -38,7 +38,7 @@ def _errors(scored: ScoredScans) -> tuple[Floats, Integers]:
     if not scored.labelling.multi_label:
         return np.where(wrong, nearness, np.inf), scored.labels
     # Against what its threshold asks, or every error shown would be a rare finding that was missed.
-    asked = chance_of(scored.truth, np.array([scored.calibration.positive_threshold]))
+    asked = chance_of(scored.truth, scored.thresholds[None])
     nearness = np.where(wrong, logit(nearness.clip(min=1e-15)) - logit(asked), np.inf)
     return nearness.min(axis=1), nearness.argmin(axis=1)
 
@@ -50,11 +50,11 @@ def worst_mistakes(classifier: Classifier, scored: ScoredScans, images: Images) 
     firsts = np.sort(np.unique(scored.groups[wrong], return_index=True)[1])
     flags, mistakes = scored.dataset.indicators, []
     for row in wrong[firsts[:WORST_ERRORS]]:
-        slices, label = images.slices(row), int(about[row])
-        image = slices[scored.labelling.lead(classifier.score_slices(slices).scores, label).argmax()]
+        slices, label = images.slices(row), scored.columns[about[row]]
+        image = slices[scored.rule.labelling.lead(classifier.score_slices(slices).scores, label).argmax()]
         shown = to_unit(prepare(to_unit(image), PICTURE_SIZE))
         heated = overlay(shown, classifier.heat_map(image, label))
         pictures = picture(shown, "The scan", lossless=False), picture(heated, "Its heat map", lossless=False)
-        error = classifier.classes[label], bool(flags[row, label])
+        error = classifier.classes[label], bool(flags[row, about[row]])
         mistakes.append(Mistake(scored.dataset.samples[row], scored.predictions[row], *error, *pictures))
     return mistakes

@@ -1,19 +1,25 @@
-"""From any scores to `metrics.json` and `report.html`. Nothing here needs a network or a picture."""
+"""From any scores to their files and report. Nothing here needs a network or a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from lunglens.auditing.findings import Audit
+from lunglens.charts import Chart
 from lunglens.datasets.splits import missing_patients
+from lunglens.errors import DataError
 from lunglens.evaluation.breakdowns import by_patient, by_source, by_status, by_subgroup
-from lunglens.evaluation.charts import confidence_chart, discrimination_charts, reliability_chart
+from lunglens.evaluation.charts import score_charts
 from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE, Evaluation, Results
-from lunglens.evaluation.scored import ScoredScans
+from lunglens.evaluation.scored import ScoredScans, write_records
+from lunglens.evaluation.tables import result_tables
 from lunglens.inference.folder import REPORT_FILE
+from lunglens.labelling import UNKNOWN
+from lunglens.notebook import Records
 from lunglens.reports.pages import counted, write_page
 from lunglens.statistics.intervals import DRAWS
 from lunglens.statistics.metrics import Metrics
-from lunglens.statistics.reliability import measure_reliability
+
+PAPER_FILES = ("figures/*.svg", "tables/*.csv")
 
 
 def below_chance(metrics: Metrics) -> list[str]:
@@ -37,7 +43,11 @@ def measure_results(
     notes: Sequence[str | None] = (),
     unreadable: int = 0,
 ) -> Results:
-    dataset, calibration, statuses = scored.dataset, scored.calibration, by_status(scored)
+    dataset, statuses = scored.dataset, by_status(scored)
+    if (scored.truth == UNKNOWN).all():
+        raise DataError(
+            f"{dataset.name}: no scan to score has a known label for {', '.join(dataset.classes)}."
+        )
     absent, refused = sorted(set(dataset.classes) - set(dataset.class_counts())), statuses["refused"].scans
     said = (
         *dataset.notes,
@@ -48,7 +58,7 @@ def measure_results(
         unreadable
         and f"Unreadable scans have error rows in {PREDICTIONS_FILE}, and no figure: {unreadable}.",
         *notes,
-        *calibration.notes,
+        *scored.rule.notes,
     )
     return Results(
         **dict(metrics := scored.metrics()),
@@ -56,11 +66,11 @@ def measure_results(
         notes=list(dict.fromkeys(note for note in said if note)),
         split=split,
         classes=list(dataset.classes),
-        positive=None if calibration.positive is None else dataset.classes[calibration.positive],
+        positive=scored.positive,
         without_patient_id=sum(sample.patient is None for sample in dataset.samples),
         unreadable=unreadable,
         statuses=statuses,
-        reliability=measure_reliability(scored.truth, scored.probabilities, scored.groups, calibration),
+        reliability=scored.reliability(),
         per_patient=by_patient(scored),
         sources=by_source(scored),
         subgroups=by_subgroup(scored),
@@ -68,28 +78,41 @@ def measure_results(
     )
 
 
+def write_paper_files(out: Path, tables: Mapping[str, Records], figures: Mapping[str, Chart]) -> None:
+    for name, records in tables.items():
+        write_records(out / "tables" / f"{name}.csv", records)
+    (out / "figures").mkdir(exist_ok=True)
+    for name, chart in figures.items():
+        (out / "figures" / f"{name}.svg").write_bytes(chart.svg)
+
+
 def write_results(
     out: Path,
     name: str,
     scored: ScoredScans,
     results: Results,
+    predictions: Records,
     audit: Audit | None = None,
+    further_charts: Mapping[str, Chart] | None = None,
     template: str = "scores.html",
     **further: object,
 ) -> Evaluation:
     """A `template` that extends scores.html can add sections, from its `further` context."""
-    (out / METRICS_FILE).write_text(results.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    write_page(
-        template,
-        out / REPORT_FILE,
-        name=name,
-        scored=scored,
-        results=results,
-        audit=audit,
-        charts=discrimination_charts(scored, results.positive),
-        reliability_chart=reliability_chart(scored, results.positive),
-        confidence_chart=confidence_chart(scored),
-        draws=DRAWS,
-        **further,
+    tables, charts = (
+        result_tables(scored, results),
+        {**score_charts(scored, results), **(further_charts or {})},
     )
-    return Evaluation(results, scored.probabilities, scored.labels, out)
+    (out / METRICS_FILE).write_text(results.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    write_records(out / PREDICTIONS_FILE, predictions)
+    write_paper_files(out, tables, charts)
+    shown = {
+        "scored": scored,
+        "results": results,
+        "audit": audit,
+        "charts": charts,
+        "cohort": tables["cohort"],
+    }
+    write_page(template, out / REPORT_FILE, name=name, draws=DRAWS, **shown, **further)
+    return Evaluation(
+        results, scored.probabilities, scored.labels, out, tables | {"predictions": predictions}, charts
+    )

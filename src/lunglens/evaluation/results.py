@@ -1,14 +1,16 @@
 """What an evaluation found: the content of `metrics.json`, and its short form on screen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
 from lunglens.arrays import Floats, Integers
 from lunglens.auditing.probes import Sight
+from lunglens.charts import Chart
 from lunglens.evaluation.breakdowns import StatusShare, Subgroup
 from lunglens.inference.folder import REPORT_FILE
+from lunglens.notebook import Records, Result
 from lunglens.reports.pages import counted
 from lunglens.settings import Settings
 from lunglens.statistics.intervals import Estimate
@@ -75,6 +77,10 @@ class Results(Metrics):
         patients = None if self.without_patient_id else self.patients
         return cohort_words(self.scans, patients, self.split, self.held_out)
 
+    def divisions(self) -> list[tuple[str, Mapping[str, Metrics]]]:
+        """Each way of dividing the scans, and the results in its parts."""
+        return [("source", self.sources), *self.subgroups.items()]
+
     def falls(self) -> list[str]:
         """A sentence for each way of dividing the scans under which the pooled AUC does not hold.
 
@@ -83,8 +89,7 @@ class Results(Metrics):
         """
         pooled, sentences = self.macro["auc"].value or 0, []
         tests = sum(map(len, self.subgroups.values()))
-        divisions: list[tuple[str, Mapping[str, Metrics]]] = [("source", self.sources)]
-        for column, groups in [*divisions, *self.subgroups.items()]:
+        for column, groups in self.divisions():
             telling = groups is self.sources or column in self.shortcuts
             lower = [
                 f"{name} {area}"
@@ -135,13 +140,21 @@ class Results(Metrics):
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Result):
     metrics: Results
     probabilities: Floats
     """Shape (readable scans, classes)."""
     labels: Integers
     """Places in the classes or, if multi-label, 1 for each finding that is called, shaped as above."""
     out: Path
+    _tables: Mapping[str, Records] = field(repr=False)
+    _figures: Mapping[str, Chart] = field(repr=False)
+
+    def tables(self) -> Mapping[str, Records]:
+        return self._tables
+
+    def figures(self) -> Mapping[str, Chart]:
+        return self._figures
 
     @property
     def failed(self) -> bool:

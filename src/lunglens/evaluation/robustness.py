@@ -6,7 +6,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from lunglens.arrays import Bytes, Flags, Floats
+from lunglens.arrays import Bytes, Flags
 from lunglens.console import progress
 from lunglens.datasets.cache import Images
 from lunglens.evaluation.results import Condition, Robustness
@@ -15,7 +15,7 @@ from lunglens.inference.classifier import Classifier
 from lunglens.labelling import hits
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.intervals import share_interval
-from lunglens.statistics.metrics import auc
+from lunglens.statistics.metrics import Predicted, auc
 
 # With nine damages and the original, this makes 600 passes through the network.
 SAMPLE_SIZE = 60
@@ -47,28 +47,28 @@ def _damages(size: int, rng: np.random.Generator) -> dict[str, dict[str, Callabl
 
 def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Images) -> Robustness:
     """Damage a seeded sample of scans at the model's input size. A volume's middle slice stands for it."""
-    rng, calibration = np.random.default_rng(SEED), scored.calibration
+    rng = np.random.default_rng(SEED)
     rows = rng.permutation(len(scored.truth))[:SAMPLE_SIZE]
     originals = [slices[len(slices) // 2] for slices in map(images.slices, rows)]
     damages = _damages(classifier.input_size, rng)
 
     with progress("Testing robustness", 1 + sum(map(len, damages.values()))) as advance:
 
-        def run(pictures: list[Bytes]) -> tuple[Floats, Flags]:
+        def run(pictures: list[Bytes]) -> tuple[Predicted, Flags]:
             found = classifier.score_slices(np.stack(pictures))
             advance()
             refused = np.array([classifier.scorer.refuses(each) for each in found.distance])
-            return calibration.probabilities(found.scores), refused
+            return scored.answers(found.scores), refused
 
         before, refused_before = run(originals)
 
-        def condition(level: str, probabilities: Floats, refused: Flags) -> Condition:
-            labels, area = calibration.labels(probabilities), auc(scored.truth[rows], probabilities)
+        def condition(level: str, answers: Predicted, refused: Flags) -> Condition:
+            labels, area = answers[1], auc(scored.truth[rows], answers[0])
             return Condition(
                 level=level,
                 accuracy=share_interval(hits(scored.truth[rows], labels), scored.groups[rows]),
                 auc=None if np.isnan(area) else area,
-                changed=np.mean(labels != calibration.labels(before)),
+                changed=np.mean(labels != before[1]),
                 refused=refused.mean(),
             )
 

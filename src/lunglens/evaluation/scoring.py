@@ -12,9 +12,9 @@ from lunglens.evaluation.charts import learning_charts, robustness_charts
 from lunglens.evaluation.exposure import NOT_INDEPENDENT, USES
 from lunglens.evaluation.mistakes import worst_mistakes
 from lunglens.evaluation.report import measure_results, write_results
-from lunglens.evaluation.results import PREDICTIONS_FILE, Evaluation
+from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.robustness import measure_robustness
-from lunglens.evaluation.scored import ScoredScans, write_predictions
+from lunglens.evaluation.scored import ScoredScans, prediction_records
 from lunglens.inference.classifier import Classifier
 from lunglens.statistics.metrics import CrossValidation, LeftOut
 
@@ -55,7 +55,7 @@ def evaluate_images(
     """Score every row, and write `metrics.json`, `predictions.csv` and `report.html` in `out`.
 
     Args:
-        dataset: Just the rows to score, under the classifier's classes, and row-aligned with `images`.
+        dataset: Just the rows to score, from `under_shared_classes`, and row-aligned with `images`.
         left_out: Each source's results under a model that was trained without it.
         name: What the report calls the model.
         warnings: How the model has met these scans before. By default `split` is taken as its own.
@@ -71,18 +71,17 @@ def evaluate_images(
     results = measure_results(scored, split, audit, warnings, [shift], len(errors))
     further = {"robustness": robustness, "cross_validation": cross_validation, "held_out": held_out}
     results = results.model_copy(update=further | {"leave_one_source_out": dict(left_out or {})})
-    write_predictions(out / PREDICTIONS_FILE, dataset, scored, errors)
     return write_results(
         out,
         name,
         scored,
         results,
+        prediction_records(dataset, scored, errors),
         audit,
+        learning_charts(card.history) | robustness_charts(robustness),
         template="model.html",
         card=card,
         internal=internal,
-        learning_charts=learning_charts(card.history),
-        robustness_charts=robustness_charts(robustness),
         mistakes=worst_mistakes(classifier, scored, images),
         libraries={library: version(library) for library in LIBRARIES},
     )

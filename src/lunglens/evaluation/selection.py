@@ -8,8 +8,7 @@ from lunglens.datasets.dataset import EXCLUDED, SPLITS, Dataset
 from lunglens.datasets.labels import split_name
 from lunglens.datasets.splits import crossing_patients
 from lunglens.errors import DataError, UsageError
-from lunglens.evaluation.exposure import USES, Exposure, find_exposure
-from lunglens.inference.classifier import Classifier
+from lunglens.evaluation.exposure import USES, Exposure, SavedModel, find_exposure
 
 EVERYTHING = "all"
 
@@ -68,13 +67,19 @@ def _under_saved_split(dataset: Dataset, images: Images, exposure: Exposure) -> 
     return replace(dataset, samples=tuple(samples), notes=(*dataset.notes, *notes))
 
 
-def select(model: Classifier, dataset: Dataset, images: Images, split: str | None) -> Selection:
+def select(model: SavedModel, dataset: Dataset, images: Images, split: str | None) -> Selection:
+    """`select_rows`, by what the model is known to have met."""
+    return select_rows(dataset, find_exposure(model, dataset, images), split, images)
+
+
+def select_rows(
+    dataset: Dataset, exposure: Exposure, split: str | None, images: Images | None = None
+) -> Selection:
     """The named split; by default the test split, be it the data's own or the model's; else everything."""
-    exposure = find_exposure(model, dataset, images)
     own = {sample.split for sample in dataset.samples} & set(SPLITS)
     saved = set(exposure.by_scan)
     is_training_data = {"train", "test"} <= saved and _mostly_known(exposure, range(len(dataset)))
-    if (split in saved - own) if split else (is_training_data and not own):
+    if images and ((split in saved - own) if split else (is_training_data and not own)):
         dataset = _under_saved_split(dataset, images, exposure)
     split = split or ("test" if len(dataset.rows("test")) else EVERYTHING)
     rows = list(range(len(dataset))) if split == EVERYTHING else dataset.rows(split).tolist()

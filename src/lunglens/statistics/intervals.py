@@ -166,3 +166,18 @@ def paired_interval(
     freedom = variances.sum() ** 2 / (variances**2 / support).sum()
     value, margin = np.mean([own.mean() for own, _ in terms]), spread * stdtrit(freedom, 1 - error / 2)
     return Estimate(value=value, low=max(value - margin, -1), high=min(value + margin, 1))
+
+
+def difference(first: Estimate, second: Estimate) -> Estimate:
+    """`first` minus `second`, measured on different patients.
+
+    The interval adds the two margins on each side in squares (Newcombe's method), so it stays lopsided
+    near 0 and 1.
+    """
+    (a, a_low, a_high), (b, b_low, b_high) = np.array(
+        [[*vars(each).values()] for each in (first, second)], float
+    )
+    if np.isnan(a_low + b_low):
+        return Estimate()
+    below, above = np.hypot(a - a_low, b_high - b), np.hypot(a_high - a, b - b_low)
+    return Estimate(value=a - b, low=a - b - below, high=a - b + above)

@@ -5,7 +5,7 @@ one number per patient, and `probabilities` has shape (scans, classes).
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -50,6 +50,16 @@ class Metrics(Settings):
 
     If multi-label, each finding's true negatives, false positives, false negatives and true positives.
     """
+
+    def records(self) -> list[dict[str, Any]]:
+        """One row per figure. The class is empty for accuracy and for the means."""
+        parts = [("", self.scans, {"accuracy": self.accuracy} | self.macro)]
+        parts += [(name, self.class_scans[name], own) for name, own in self.per_class.items()]
+        return [
+            {"class": name, "scans": scans, "metric": metric, **dict(figure)}
+            for name, scans, figures in parts
+            for metric, figure in figures.items()
+        ]
 
 
 class CrossValidation(Settings):

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from lunglens.arrays import Floats, Integers
+from lunglens.arrays import Flags, Floats, Integers
 from lunglens.labelling import UNKNOWN, labelling_of
 from lunglens.settings import Settings
-from lunglens.statistics.calibration import Calibration
 from lunglens.statistics.intervals import Estimate, share_interval
 
 MOST_BINS = 10
@@ -19,10 +18,11 @@ class Reliability(Settings):
     """The mean gap between the points of `reliability_curve` and the diagonal."""
     brier_score: float
     """Squared error summed over classes, and halved with two, so that it is the usual binary score."""
-    stated_coverage: float
-    coverage: Estimate
+    stated_coverage: float | None = None
+    """None, like the next two, where there are no prediction sets, as for a table of scores."""
+    coverage: Estimate | None = None
     """The share of prediction sets that hold the true class."""
-    mean_set_size: float
+    mean_set_size: float | None = None
 
 
 def _cases(truth: Integers, probabilities: Floats) -> tuple[Integers, Floats]:
@@ -47,18 +47,22 @@ def reliability_curve(truth: Integers, probabilities: Floats) -> tuple[Floats, F
 
 
 def measure_reliability(
-    truth: Integers, probabilities: Floats, groups: Integers, calibration: Calibration
+    truth: Integers, probabilities: Floats, groups: Integers, sets: Flags | None, coverage: float | None
 ) -> Reliability:
+    """`sets` are the prediction sets, if there are any, and `coverage` is what they promise."""
     stated, observed, sizes = reliability_curve(truth, probabilities)
     outcomes, chances = _cases(truth, probabilities)
     classes = chances.shape[1]
     squared = np.square(chances - np.eye(classes)[outcomes]).sum(axis=1).mean()
-    sets = calibration.prediction_sets(probabilities)
+    error = float(np.average(np.abs(stated - observed), weights=sizes))
+    brier = squared / 2 if classes == 2 else squared
+    if sets is None:
+        return Reliability(calibration_error=error, brier_score=brier)
     covered = np.take_along_axis(sets, truth[..., None], axis=-1)[..., 0]
     return Reliability(
-        calibration_error=float(np.average(np.abs(stated - observed), weights=sizes)),
-        brier_score=squared / 2 if classes == 2 else squared,
-        stated_coverage=calibration.coverage,
+        calibration_error=error,
+        brier_score=brier,
+        stated_coverage=coverage,
         coverage=share_interval(np.where(truth == UNKNOWN, np.nan, covered), groups),
         mean_set_size=sets.sum(axis=-1).mean(),
     )

@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
+from typing import Self
 
 from lunglens.errors import DataError
+from lunglens.files import identity
 from lunglens.scans.finding import SCAN_SUFFIXES, find_scans
 from lunglens.scans.scan import Source
 
@@ -106,6 +108,10 @@ class Locator:
     def _index(self) -> NameIndex:
         return NameIndex(self.folder, self._walk())
 
+    def _as_written(self, path: Path) -> Path | None:
+        # Unlike Path.exists, this never raises, whatever the cell holds.
+        return path if os.path.exists(path) else None  # noqa: PTH110
+
     def _search(self, name: str) -> dict[Path, Parts]:
         """The files that a name could mean, each with the way to it.
 
@@ -113,15 +119,14 @@ class Locator:
         from another machine must lose.
         """
         for spelling in (name, name.replace("\\", "/")):
-            # Unlike Path.exists, this never raises, whatever the cell holds.
-            if os.path.exists(path := self.folder / spelling):  # noqa: PTH110
-                return {path: ()}
+            if found := self._as_written(path := self.folder / spelling):
+                return {found: ()}
         parts, depths = _parts(name), {path: self._index.depth(path) for path in self._index.matches(name)}
         if not _is_foreign(name):
             return {path: IN_SUBFOLDER * (depth > len(parts)) for path, depth in depths.items()}
         if os.path.isdir(path.parent):  # noqa: PTH112
             # The path is of this machine, so only the file's own name can be spelt otherwise.
-            return {found: () for found in depths if found.parent.samefile(path.parent)}
+            return {found: () for found in depths if identity(found.parent) == identity(path.parent)}
         return {path: parts[:-depth] for path, depth in depths.items()}
 
     def path(self, name: str) -> Path:
@@ -135,6 +140,12 @@ class Locator:
             hints = [f" ({path} lies apart from the table's other files)" for path in self._found[name]]
             raise DataError(f"no file {name!r} in {self.folder}{''.join(hints[:1])}")
         return found[0]
+
+    def finds_all(self, names: Iterable[str]) -> bool:
+        try:
+            return all(self.path(name.removesuffix(SERIES_MARK)) for name in names)
+        except DataError:
+            return False
 
     def was_searched(self, name: str) -> bool:
         """Whether the file lies in a subfolder that its name leaves out."""
@@ -164,3 +175,43 @@ class Locator:
         if len(scans) != 1:
             raise DataError(f"{name!r} holds {len(scans)} scans, and a row names one file or one series")
         return scans[0]
+
+
+class ListLocator(Locator):
+    """Finds names by the same rules among the scans of a list, whose files need not exist."""
+
+    def __init__(self, folder: Path, names: Iterable[str], sources: Iterable[Source]) -> None:
+        self._owners: dict[Path, set[Source]] = defaultdict(set)
+        for source in sources:
+            # A series goes by its own name, its folder's, or any of its files'.
+            folders = [source.files[0].parent] if len(source.files) > 1 else []
+            for path in (Path(source.name), *folders, *source.files):
+                self._owners[self._whole(path)].add(source)
+        super().__init__(folder, names)
+
+    @classmethod
+    def as_written(cls, folder: Path, names: list[str]) -> Self:
+        paths = (folder / name.removesuffix(SERIES_MARK).replace("\\", "/") for name in names)
+        return cls(
+            folder, names, (Source(str(path), (path,)) for path in map(Path, map(os.path.normpath, paths)))
+        )
+
+    @staticmethod
+    def _whole(path: Path) -> Path:
+        return Path(os.path.abspath(path))  # noqa: PTH100
+
+    def _walk(self) -> Iterator[Path]:
+        return iter(self._owners)
+
+    def _as_written(self, path: Path) -> Path | None:
+        return whole if (whole := self._whole(path)) in self._owners else None
+
+    def lists(self, name: str) -> bool:
+        """Whether any scan could be meant."""
+        return bool(self._found[name.removesuffix(SERIES_MARK)])
+
+    def source(self, name: str) -> Source:
+        scans = self._owners[self.path(name.removesuffix(SERIES_MARK))]
+        if len(scans) > 1:
+            raise DataError(f"{name!r} holds {len(scans)} scans, and a row names one file or one series")
+        return next(iter(scans))

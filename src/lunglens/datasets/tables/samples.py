@@ -10,7 +10,7 @@ from lunglens.datasets.dataset import Sample
 from lunglens.datasets.labels import split_name, text_key
 from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.grids import UNFORMATTED_SUFFIXES
-from lunglens.datasets.tables.locating import Locator, NameIndex, ambiguity
+from lunglens.datasets.tables.locating import ListLocator, Locator, NameIndex, ambiguity
 from lunglens.datasets.tables.sheets import Row, Table
 from lunglens.errors import DataError
 from lunglens.labelling import FINDING_MARK, NO_FINDING
@@ -78,13 +78,16 @@ def _with_masks(found: list[tuple[Row, Sample]], folders: list[Path], problems: 
 
 
 def table_samples(
-    table: Table, images: Path | None, problems: Problems, *, labelled: bool, masked: bool
+    table: Table, images: Path | None, problems: Problems, *, labelled: bool, masked: bool, needs_files: bool
 ) -> list[Sample]:
     """One sample per row whose scan was found."""
     _check_cells(table, problems)
     if labelled:
         _check_labels(table.rows, problems)
-    locator = Locator(images or table.file.parent, (row.path for row in table.rows if row.path))
+    names = [row.path for row in table.rows if row.path]
+    locator = Locator(images or table.file.parent, names)
+    if not (needs_files or locator.finds_all(names)):
+        locator = ListLocator.as_written(locator.folder, names)
     found = []
     for row in table.rows:
         if not row.path:
