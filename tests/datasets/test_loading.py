@@ -18,6 +18,7 @@ def test_class_folders_are_searched_to_any_depth(tmp_path):
     assert dataset.notes == (
         "Files in mask folders were left out: 1.",
         "Files in no class folder were left out: 1.",
+        "Files passed over, since they are not scans of their own: hidden 1, .txt 1.",
     )
 
 

@@ -9,7 +9,7 @@ from sklearn.metrics import roc_auc_score
 from lunglens.datasets.dataset import Dataset, Sample
 from lunglens.evaluation.report import below_chance, measure_results, write_results
 from lunglens.evaluation.scored import ScoredScans
-from lunglens.inference.predictions import Prediction
+from lunglens.inference.predictions import Prediction, Remarks
 from lunglens.scans.scan import Source
 from lunglens.statistics import intervals
 from lunglens.statistics.calibration import Calibration
@@ -36,7 +36,7 @@ def scored(truth, scores, cohorts=None, **columns):
     even = Calibration(
         slope=1, biases=(0,) * count, prevalence=(1 / count,) * count, coverage=0.9, set_threshold=0.5
     )
-    rows = [Prediction.of("scan", each, False, classes, even) for each in scores]
+    rows = [Prediction.of("scan", each, Remarks(), classes, even) for each in scores]
     return ScoredScans(Dataset("data", classes, samples), scores, even, rows)
 
 

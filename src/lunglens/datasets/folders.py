@@ -1,20 +1,19 @@
 """Samples from a folder of class folders, perhaps under train, val and test."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lunglens.datasets.dataset import Sample
 from lunglens.datasets.labels import split_name
 from lunglens.errors import DataError
-from lunglens.scans.finding import find_scans
-from lunglens.scans.formats.signatures import NIFTI_SUFFIXES, PICTURE_SUFFIXES
+from lunglens.scans.finding import find_scans, passed_over_sentence
+from lunglens.scans.formats.signatures import HEADERLESS_SUFFIXES
 from lunglens.scans.scan import Source
 
 MASK_FOLDERS = {"mask", "masks", "lung masks", "lung_masks"}
 NOT_CLASSES = {"images", "imgs"}
 MIN_PATIENT_FOLDERS = 5
-NO_HEADER_SUFFIXES = PICTURE_SUFFIXES + NIFTI_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -25,10 +24,10 @@ class Listing:
     """Each scan's folder inside its class, where those folders look like patients."""
 
 
-def _placed_scans(root: Path) -> list[tuple[Source, list[str]]]:
+def _placed_scans(root: Path, others: Counter[str]) -> list[tuple[Source, list[str]]]:
     """Every scan, with the folders between `root` and it."""
     placed = []
-    for source in find_scans([root]):
+    for source in find_scans([root], others):
         if parts := source.files[0].relative_to(root).parts:
             placed.append((source, list(parts[:-1])))
     return placed
@@ -62,12 +61,13 @@ def _patient_folders(samples: list[Sample], subfolders: dict[Source, str]) -> di
     if not enough or 2 * recurring > len(splits):
         return {}
     # A DICOM file names its patient itself, which is better evidence than its folder.
-    return {s: name for s, name in subfolders.items() if s.name.lower().endswith(NO_HEADER_SUFFIXES)}
+    return {s: name for s, name in subfolders.items() if s.name.lower().endswith(HEADERLESS_SUFFIXES)}
 
 
 def list_folder(root: Path, *, labelled: bool) -> Listing:
     """Label each scan by its first folder that is not a split. A folder with no scans is no class."""
-    everything = _placed_scans(root)
+    others: Counter[str] = Counter()
+    everything = _placed_scans(root, others)
     placed = [(s, trail) for s, trail in everything if not MASK_FOLDERS & {name.lower() for name in trail}]
     level = _split_level(root, [trail for _, trail in placed], labelled)
     samples, subfolders = [], {}
@@ -79,7 +79,7 @@ def list_folder(root: Path, *, labelled: bool) -> Listing:
         if len(trail) > 1:
             subfolders[source] = trail[1]
     if not everything:
-        raise DataError(f"{root} holds no scans. LungLens reads pictures, DICOM and NIfTI.")
+        raise DataError(f"{root} holds no scans. LungLens reads pictures, DICOM, NIfTI, NRRD and MetaImage.")
     if labelled and (not samples or NOT_CLASSES & {sample.label.lower() for sample in samples}):
         raise DataError(
             f"{root} is not a folder of class folders. Put each class's scans in a folder of its name, "
@@ -90,6 +90,7 @@ def list_folder(root: Path, *, labelled: bool) -> Listing:
         "in no class folder": len(placed) - len(samples),
     }
     notes = [f"Files {where} were left out: {count}." for where, count in passed_over.items() if count]
+    notes += filter(None, [passed_over_sentence(others)])
     patients = _patient_folders(samples, subfolders)
     if not (labelled or patients) and len({sample.label for sample in samples}) >= MIN_PATIENT_FOLDERS:
         # Where no labels are needed, many folders side by side are likelier patients than classes.

@@ -23,6 +23,7 @@ from lunglens.datasets.tables.sheets import Table, named_columns, read_table
 from lunglens.datasets.tables.unknown import unsure_meanings
 from lunglens.errors import DataError, UsageError
 from lunglens.labelling import CLASSES, FINDING_MARK, split_findings
+from lunglens.scans.formats import archives
 from lunglens.scans.scan import Source
 
 MAX_CLASSES = 500
@@ -73,10 +74,6 @@ def _as_list(given: Any) -> list[Any]:
     return list(given) if isinstance(given, Iterable) and not isinstance(given, str | Frame) else [given]
 
 
-def patient_tables(options: TableOptions) -> list[Path]:
-    return input_paths([], options)
-
-
 def input_paths(data: Iterable[Data], options: TableOptions) -> list[Path]:
     """The folders and tables that a command reads, and so must never replace."""
     return [Path(item) for item in (*data, *_as_list(options.get("patients"))) if not isinstance(item, Frame)]
@@ -86,7 +83,9 @@ def scan_folder(data: Data, options: TableOptions) -> Path:
     """Where the paths of a data set's scans start."""
     path = Path() if isinstance(data, Frame) else Path(data)
     return (
-        path if not isinstance(data, Frame) and path.is_dir() else Path(options.get("images") or path.parent)
+        path
+        if not isinstance(data, Frame) and archives.is_folder(path)
+        else Path(options.get("images") or path.parent)
     )
 
 
@@ -139,9 +138,9 @@ def _read_tables(
         raise UsageError(f"Unknown option {', '.join(unknown)}.")
     paths, sheets = list(given), _named(_as_list(options.get("patients")))
     for path, frame in (*given.items(), *sheets.items(), (Path(options.get("images") or "."), None)):
-        if frame is None and not path.exists():
+        if frame is None and not archives.exists(path):
             raise DataError(f"{path} does not exist.")
-    files = [path for path in paths if given[path] is not None or not path.is_dir()]
+    files = [path for path in paths if given[path] is not None or not archives.is_folder(path)]
     strays = [path for path in files if given[path] is None and path.suffix.lower() not in TABLE_SUFFIXES]
     if labelled and strays:
         raise DataError(f"{strays[0]} is not a folder of class folders, nor a CSV, TSV or Excel table.")
@@ -206,7 +205,8 @@ def _name(paths: Sequence[Path]) -> str:
     """A table is often just `labels.csv`, so its folder is part of its name."""
     whole = [path.resolve() for path in paths]
     return " + ".join(
-        path.name if not path.is_file() else f"{path.parent.name}/{path.name}" for path in whole
+        f"{path.parent.name}/{path.name}" if path.is_file() and not archives.is_folder(path) else path.name
+        for path in whole
     )
 
 
@@ -233,7 +233,7 @@ def _load(
             parts[path] = table_samples(
                 table, images, problems, labelled=labelled, masked=masked, needs_files=needs_files
             )
-        elif path.is_dir():
+        elif archives.is_folder(path):
             listing = list_folder(path, labelled=labelled)
             parts[path] = listing.samples
             notes += listing.notes

@@ -1,7 +1,6 @@
 """What `evaluate` and `compare` score: a saved classifier, or a table of scores in its place."""
 
 import json
-import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from lunglens.evaluation.selection import EVERYTHING, Selection, select, select_
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import CARD_FILE
 from lunglens.inference.shipped import find_model
+from lunglens.scans.formats import archives
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 
@@ -97,7 +97,7 @@ def _table_candidate(
     )
     dataset = under_shared_classes(replace(dataset, samples=samples), table.classes, table.labelling)
     images = None
-    if missing := sum(not os.path.exists(source.files[0]) for source in dataset.sources):  # noqa: PTH110
+    if missing := sum(not archives.exists(source.files[0]) for source in dataset.sources):
         note = f"The data was not audited, since {missing} of its {len(dataset)} scans were not found."
         dataset = replace(dataset, notes=(*dataset.notes, note))
     else:

@@ -22,7 +22,7 @@ from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.predictions import Prediction, Status
 from lunglens.labelling import CLASSES, FINDINGS, Labelling
 from lunglens.scans.scan import Source
-from lunglens.statistics.calibration import _positive_class as positive_class
+from lunglens.statistics.calibration import positive_class
 
 ROUNDING = 0.006
 """How far each probability may be off, so that those saved to two decimals still sum to one."""

@@ -30,11 +30,10 @@ def score_scans(
         raise DataError(f"{dataset.name}: none of the scans to score can be read. {images.entries[0].error}")
     dataset, images = dataset.subset(readable), images.subset(readable)
     found = model.score_images(images)
-    rows = map(model.prediction, (source.name for source in dataset.sources), found.scores, found.refused)
-    given = [
-        row.given(each.shows_lung, each.incomplete) for row, each in zip(rows, images.entries, strict=True)
-    ]
-    return ScoredScans(dataset, found.scores, model.card.calibration, given), images, found.shift
+    rows = list(
+        map(model.prediction, (source.name for source in dataset.sources), found.scores, found.remarks)
+    )
+    return ScoredScans(dataset, found.scores, model.card.calibration, rows), images, found.shift
 
 
 def evaluate_images(

@@ -6,12 +6,6 @@ from lunglens.arrays import Floats, Integers
 from lunglens.labelling import UNKNOWN
 
 
-def finding_tasks(scores: Floats, truth: Integers) -> list[tuple[Floats, Integers]]:
-    """The scores (scans, 2) and truth (scans,) of each finding's own task, absent against present."""
-    pairs = np.stack([np.zeros_like(scores), scores], axis=-1)
-    return [(pairs[:, place], truth[:, place].astype(np.int64)) for place in range(scores.shape[1])]
-
-
 def binary_tasks(
     scores: Floats, truth: Integers, groups: Integers
 ) -> list[tuple[Floats, Integers, Integers]]:

@@ -4,13 +4,15 @@ import os
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from lunglens.errors import DataError
+from lunglens.errors import DataError, ScanError
 from lunglens.files import identity
-from lunglens.scans.finding import SCAN_SUFFIXES, find_scans
+from lunglens.scans.finding import SCAN_SUFFIXES, find_scans, holds_scans
+from lunglens.scans.formats import archives
 from lunglens.scans.scan import Source
 
 SERIES_MARK = " (series)"
@@ -96,21 +98,24 @@ class Locator:
         return _is_foreign(name), len(_parts(name)) > 1
 
     def _walk(self) -> Iterator[Path]:
-        seen = set()
-        for parent, folders, files in os.walk(self.folder, followlinks=True):
-            real = os.path.realpath(parent)
-            folders[:] = [] if real in seen else sorted(name for name in folders if not _is_hidden(name))
-            if real not in seen:
-                yield from (Path(parent, name) for name in sorted(files) if not _is_hidden(name))
+        """Every file, in archives too, and each archive itself, which may be one scan."""
+        seen, folders = set(), [self.folder]
+        for folder in folders:
+            if (real := os.path.realpath(folder)) in seen:
+                continue
             seen.add(real)
+            with suppress(OSError, ScanError):
+                for name, path in archives.entries(folder).items():
+                    if not _is_hidden(name):
+                        folders += [path] * archives.is_folder(path)
+                        yield from [path] * archives.is_file(path)
 
     @cached_property
     def _index(self) -> NameIndex:
         return NameIndex(self.folder, self._walk())
 
     def _as_written(self, path: Path) -> Path | None:
-        # Unlike Path.exists, this never raises, whatever the cell holds.
-        return path if os.path.exists(path) else None  # noqa: PTH110
+        return path if archives.exists(path) else None
 
     def _search(self, name: str) -> dict[Path, Parts]:
         """The files that a name could mean, each with the way to it.
@@ -168,7 +173,7 @@ class Locator:
         path = self.path(name.removesuffix(SERIES_MARK))
         if name.endswith(SERIES_MARK):
             scans = [scan for scan in self._scans(path.parent) if path in scan.files]
-        elif path.is_dir():
+        elif holds_scans(path):
             scans = self._scans(path)
         else:
             return Source(str(path), (path,))
