@@ -59,7 +59,8 @@ def test_open_cells_are_never_guessed(folder):
 def test_a_finding_that_a_source_never_lists_is_unknown_there(folder):
     file = table(folder, SOURCES)
     assert load_dataset(file).targets.tolist() == BY_SOURCE
-    assert load_dataset(file, unsure="unlisted=absent").targets.tolist() == np.maximum(BY_SOURCE, 0).tolist()
+    write_split(load_dataset(file, unsure="unlisted=absent"), folder / "split.csv")
+    assert load_dataset(folder / "split.csv").targets.tolist() == np.maximum(BY_SOURCE, 0).tolist()
     alone = load_dataset(file, findings=["c"])
     assert [sample.source.files[0].stem for sample in alone.samples] == ["2", "3", "4"]
     assert "no finding is known were left out: 2" in alone.notes[0]

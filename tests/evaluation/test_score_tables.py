@@ -154,6 +154,12 @@ def test_a_namesake_on_this_machine_lends_no_score(tmp_path):
         read(tmp_path, f"path,p_covid\n{tmp_path}/other/ct/a/1.png,1")
 
 
+def test_a_file_that_the_labels_leave_out_lends_no_score(tmp_path):
+    touch(tmp_path, "b/1.png")
+    with pytest.raises(DataError, match=r"row 4: scores\.csv has no row"):
+        read(tmp_path, "path,p_covid,p_id\na/1.png,1,7\na/2.png,0,7\nb/1.png,0,8")
+
+
 def test_classes_must_sum_to_one_and_a_threshold_moves_the_answers(tmp_path):
     with pytest.raises(DataError, match=r"row 4: the scores sum to 0\.5"):
         read(tmp_path, "path,p_covid,p_normal\na/1,1,0\na/2,0,1\nb/1,.2,.3")

@@ -216,7 +216,7 @@ def write_split(dataset: Dataset, path: Path, folder: Path | None = None) -> Non
     # A column that an option passed over may bear one of the fixed names.
     header = fixed + [f"other {name}" if column_key(name) in fixed else name for name in extras]
     folder, several = (folder or path.parent).resolve(), len(dataset.cohort_names) > 1
-    unsure = any(sample.unknown for sample in dataset.samples)
+    unsure = dataset.multi_label
     rows = (
         [
             listed_path(s, folder),

@@ -90,7 +90,8 @@ class ScoreTable:
         file = Path("DataFrame of scores" if isinstance(given, Frame) else given)
         table = read_table(file, {"path_column": options.get("path_column")}, frame)
         self.name, self._threshold = file.name, threshold
-        self.columns = [name for name in table.header if name.lower().startswith(("p_", "p ")) and name[2:]]
+        further = [name for name in table.header if name in table.rows[0].extra]
+        self.columns = [name for name in further if name.lower().startswith(("p_", "p ")) and name[2:]]
         if not self.columns:
             raise DataError(
                 f"{file} has no column of scores, only {', '.join(map(repr, table.header))}. "

@@ -98,7 +98,7 @@ class ScoredScans:
 def prediction_records(dataset: Dataset, scored: ScoredScans, errors: Mapping[int, str]) -> Records:
     """One row per scan of `dataset`, in its order. `errors` says why each unscored row could not be read."""
     predictions, records, several = iter(scored.predictions), [], any(dataset.cohort_names)
-    unsure = any(sample.unknown for sample in dataset.samples)
+    unsure = dataset.multi_label
     for at, sample in enumerate(dataset.samples):
         row = (
             Prediction(sample.source.name, "error", reason=errors[at]) if at in errors else next(predictions)

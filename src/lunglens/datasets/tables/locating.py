@@ -211,6 +211,13 @@ class ListLocator(Locator):
     def _as_written(self, path: Path) -> Path | None:
         return whole if (whole := self._whole(path)) in self._owners else None
 
+    def _search(self, name: str) -> dict[Path, Parts]:
+        found = super()._search(name)
+        # A name that leads to a file means that file, even if the list holds only a namesake.
+        if file := identity(self.folder / name.replace("\\", "/")):
+            return {path: way for path, way in found.items() if identity(path) == file}
+        return found
+
     def lists(self, name: str) -> bool:
         """Whether any scan could be meant."""
         return bool(self._found[name.removesuffix(SERIES_MARK)])

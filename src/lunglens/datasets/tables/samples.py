@@ -12,8 +12,9 @@ from lunglens.datasets.problems import Problems
 from lunglens.datasets.tables.grids import UNFORMATTED_SUFFIXES
 from lunglens.datasets.tables.locating import ListLocator, Locator, NameIndex, ambiguity
 from lunglens.datasets.tables.sheets import Row, Table
+from lunglens.datasets.tables.unknown import UNKNOWN_COLUMN
 from lunglens.errors import DataError
-from lunglens.labelling import FINDING_MARK, NO_FINDING
+from lunglens.labelling import FINDING_MARK, NO_FINDING, split_findings
 
 SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!")
 FIND_THE_FILES = "Correct the names, or say where the files are with --images."
@@ -88,7 +89,10 @@ def table_samples(
     locator = Locator(images or table.file.parent, names)
     if not (needs_files or locator.finds_all(names)):
         locator = ListLocator.as_written(locator.folder, names)
-    found = []
+    found, asked = [], table.ticked
+    if UNKNOWN_COLUMN in table.header:
+        # A saved split states all that is unknown.
+        asked = tuple({name for row in table.rows for name in split_findings(row.label)})
     for row in table.rows:
         if not row.path:
             problems.add(row.origin, "no file name", "Name each row's file, or remove the row.")
@@ -103,7 +107,7 @@ def table_samples(
             split, extra = split_name(row.split), dict(row.extra)
             cohort = extra.pop(COHORT_COLUMN, "")
             sample = Sample(source, row.label, row.patient or None, split, extra, row.origin, cohort)
-            found.append((row, replace(sample, unknown=row.unknown, asked=table.ticked)))
+            found.append((row, replace(sample, unknown=row.unknown, asked=asked)))
     _check_patient_folders(found, locator, problems)
     if masked:
         return _with_masks(found, [table.file.parent, locator.folder], problems)
