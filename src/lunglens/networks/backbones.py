@@ -1,7 +1,6 @@
 """Backbones as a list of stages, one for each resolution, so that any can be cut short or frozen."""
 
-import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
@@ -10,19 +9,18 @@ import torch
 import torchvision
 from torch import Tensor, nn
 
-from lunglens.errors import LungLensError, ModelError, UsageError
+from lunglens.errors import UsageError
+from lunglens.networks.published.maps import Whole
+from lunglens.networks.published.timm_models import chain, published_settings, safetensors_only, timm_network
+from lunglens.networks.published.transformers_models import PREFIX, transformers_network
+from lunglens.networks.published.weights import Weights, unavailable
+from lunglens.networks.published.weights import WeightsUnavailableError as WeightsUnavailableError
 from lunglens.networks.wavelet_cnn import MaxPoolCNN, WaveletCNN
 from lunglens.networks.wavelets import WaveletPool
 
 Pooling = Literal["max", "wavelet"]
 PROBE_SIZE = 96
-
-# timm warns that the classifier's weights go unused, which is the point of asking for features.
-logging.getLogger("timm.models").setLevel(logging.ERROR)
-
-
-class WeightsUnavailableError(LungLensError):
-    """Pretrained weights that could not be downloaded."""
+NEEDS_NO_WEIGHTS = "--recipe scratch needs no weights."
 
 
 def with_weights(name: str, build: Callable[[bool], Any], pretrained: bool, alternative: str) -> Any:
@@ -34,22 +32,7 @@ def with_weights(name: str, build: Callable[[bool], Any], pretrained: bool, alte
         with torch.device("meta"):
             # This fails too if the fault lies in the network's settings.
             build(False)
-        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
-        raise WeightsUnavailableError(
-            f"The pretrained weights of {name} could not be downloaded ({cause}). Check the connection, and "
-            "behind a proxy HTTPS_PROXY. To work offline, copy ~/.cache/huggingface (for AlexNet, "
-            f"~/.cache/torch) from a machine that has them, and set HF_HUB_OFFLINE=1. {alternative}"
-        ) from error
-
-
-def load_weights(module: nn.Module, weights: Mapping[str, Tensor], prefix: str = "") -> None:
-    """Give the module all its weights, each named with `prefix`. Any others, such as a head's, go unused."""
-    # A graph has no use for batch normalisation's count of steps.
-    needed = {name: value for name, value in module.state_dict().items() if value.is_floating_point()}
-    for name, value in needed.items():
-        if prefix + name not in weights or weights[prefix + name].shape != value.shape:
-            raise ModelError(f"they have no {prefix}{name} of shape {tuple(value.shape)}")
-    module.load_state_dict({name: weights[prefix + name] for name in needed}, strict=False)
+        raise unavailable(name, error, alternative) from error
 
 
 class Normalise(nn.Module):
@@ -68,19 +51,6 @@ class Normalise(nn.Module):
         return ((images - self.mean) / self.spread).to(memory_format=torch.channels_last, copy=True)
 
 
-class LastMap(nn.Module):
-    """A timm network that is not a plain chain of layers, kept whole."""
-
-    def __init__(self, network: nn.Module) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, images: Tensor) -> Tensor:
-        features = self.network(images)[-1]
-        channels_last = getattr(self.network, "output_fmt", None) == "NHWC"
-        return features.permute(0, 3, 1, 2) if channels_last else features
-
-
 class Joined(nn.Sequential):
     """Layers in a row that give all their maps, side by side, and not just the last."""
 
@@ -88,41 +58,40 @@ class Joined(nn.Sequential):
         return torch.cat([features := layer(features) for layer in self], dim=1)
 
 
-def _chain(network: nn.Module, probe: Tensor) -> list[nn.Module]:
-    """The network's layers, if running them in turn gives its last feature map."""
-    whole = LastMap(network)
-    layers = [
-        layer
-        for child in network.children()
-        for layer in (child if type(child) is nn.Sequential else [child])
-    ]
-    try:
-        return layers if torch.equal(nn.Sequential(*layers)(probe), whole(probe)) else [whole]
-    except (RuntimeError, TypeError, NotImplementedError):
-        return [whole]
-
-
 def _published(
-    name: str, pretrained: bool, weights: Mapping[str, Tensor] | None, options: dict[str, Any]
+    name: str, pretrained: bool, weights: Weights | None, options: dict[str, Any]
 ) -> tuple[Normalise, list[nn.Module]]:
-    if name != "alexnet" and not timm.is_model(name):
-        raise UsageError(f"There is no backbone {name}. Give a timm model's name, alexnet or wavelet-cnn.")
-
-    scale = {key: options.pop(key) for key in ("mean", "std") if key in options}
-
-    def build(download: bool) -> nn.Module:
-        if name == "alexnet":
-            return torchvision.models.alexnet(weights="DEFAULT" if download else None).features
-        return timm.create_model(name, pretrained=download, features_only=True, **options).eval()
-
-    network = with_weights(name, build, pretrained and not weights, "--recipe scratch needs no weights.")
-    if weights:
-        load_weights(network, weights)
     if name == "alexnet":
-        return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [*network]
-    scale = network.pretrained_cfg | scale
-    normalise = Normalise(scale["mean"], scale["std"])
-    return normalise, _chain(network, normalise(torch.rand(1, 1, PROBE_SIZE, PROBE_SIZE)))
+        layers = with_weights(
+            name,
+            lambda download: torchvision.models.alexnet(weights="DEFAULT" if download else None).features,
+            pretrained,
+            NEEDS_NO_WEIGHTS,
+        )
+        return Normalise(timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD), [*layers]
+    scale = {key: options.pop(key) for key in ("mean", "std") if key in options}
+    if name.startswith(PREFIX):
+        if "config" not in options or (pretrained and not weights):
+            raise UsageError(f"{name} is downloaded only by `train`. Give it there, as --backbone.")
+        return Normalise(scale["mean"], scale["std"]), [
+            transformers_network(name, weights=weights, **options)
+        ]
+
+    known = published_settings(name) | scale
+    if known["fixed_input_size"] and not options.get("dynamic_img_size"):
+        options.setdefault("img_size", known["input_size"][-1])
+    if pretrained and not weights:
+        source = safetensors_only(name)
+        network = with_weights(
+            name,
+            lambda download: timm_network(name, source if download else None, None, options),
+            True,
+            NEEDS_NO_WEIGHTS,
+        )
+    else:
+        network = timm_network(name, None, weights, options)
+    normalise = Normalise(known["mean"], known["std"])
+    return normalise, chain(network, normalise(torch.rand(1, 1, PROBE_SIZE, PROBE_SIZE)))
 
 
 @torch.no_grad()
@@ -133,18 +102,21 @@ def build_backbone(
     pooling: Pooling | None = None,
     stages: int | None = None,
     joined: bool = False,
-    weights: Mapping[str, Tensor] | None = None,
+    weights: Weights | None = None,
     **options: Any,
 ) -> nn.Sequential:
     """A backbone from grey images (n, 1, size, size) in [0, 1] to a feature map, as a sequence of stages.
 
+    A network that is not a chain of layers, as a transformer or an HRNet is not, has one stage.
+
     Args:
-        name: `wavelet-cnn`, `alexnet`, or any convolutional model of timm.
+        name: `wavelet-cnn`, `alexnet`, any model of timm, or `hf:` and a name, with a Transformers `config`.
         pooling: `wavelet` replaces max-pooling (but for the first, where there are several); `max` gives
             `wavelet-cnn` its control with no wavelets. By default the network stays as published.
         stages: Keep only this many.
         joined: Give the maps of all the blocks of the last stage.
         weights: In place of the published ones, and under the same names.
+        options: `mean` and `std` replace the published normalisation. The rest go to the constructor.
     """
     if name == "wavelet-cnn":
         channels = options.get("channels", 3)
@@ -158,6 +130,8 @@ def build_backbone(
             raise UsageError(f"{name} has no max-pooling for wavelet pooling to replace.")
         for place in pools[1:] or pools:
             layers[place] = WaveletPool()
+    if isinstance(layers[0], Whole):
+        return nn.Sequential(nn.Sequential(normalise, *layers))
 
     features, sides = normalise(torch.zeros(1, 1, PROBE_SIZE, PROBE_SIZE)), []
     for layer in layers:

@@ -11,8 +11,9 @@ from torch import nn
 
 from lunglens.arrays import Floats
 from lunglens.errors import ModelError, UsageError
-from lunglens.networks.backbones import build_backbone, load_weights
+from lunglens.networks.backbones import build_backbone
 from lunglens.networks.classifier import Summarised
+from lunglens.networks.published.weights import load_weights
 from lunglens.networks.saved_weights import saved_weights
 
 LARGEST_BATCH = 64

@@ -5,6 +5,7 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
+from lunglens.networks.published.maps import Tap
 from lunglens.networks.siamese import Gallery, PairHead
 
 Diagnosis = Literal["scores", "prototypes", "references"]
@@ -68,7 +69,9 @@ class Summarised(nn.Module):
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         taps: list[nn.Module] = list(self.backbone)[1:-1]
-        if len(taps) < 3:
+        if marked := [layer for layer in self.backbone.modules() if isinstance(layer, Tap)]:
+            taps = [*marked]
+        elif len(taps) < 3:
             # The stages of an EfficientNet end in narrow layers, which say less than the wide ones inside.
             layers = list(self.backbone.modules())
             inverted = [layer for layer in layers if hasattr(layer, "conv_dw") and hasattr(layer, "conv_pwl")]

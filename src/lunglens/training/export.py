@@ -2,12 +2,14 @@
 
 import logging
 import os
+import tempfile
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 import onnxscript.optimizer
 import torch
@@ -15,10 +17,17 @@ from safetensors.torch import save
 from torch import Tensor, nn
 
 from lunglens import __version__
+from lunglens.errors import UsageError
 from lunglens.files import atomic_file, fingerprint
 from lunglens.inference.runtime.compiling import cache_folder
+from lunglens.inference.runtime.graph import Graph
 from lunglens.networks.folding import folded
 from lunglens.networks.saved_weights import compress
+
+LARGEST_GRAPH = 2 * 10**9
+"""Bytes. One ONNX file holds no more."""
+TOLERANCE = 0.01
+"""For a graph's outputs against PyTorch's, as a share of their typical size."""
 
 # The exporter remarks on each optional package that it does not find.
 logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -81,3 +90,25 @@ def export_graph(
     if compressed:
         compress(model.graph)
     onnx.save(model if compressed else onnxscript.optimizer.optimize(model), path)
+
+
+@torch.no_grad()
+def check_export(name: str, module: nn.Module, example: Tensor, outputs: Sequence[str]) -> None:
+    """Refuse a network whose graph cannot be made, cannot be run, or does not compute what it does."""
+
+    def refusal(cause: str) -> UsageError:
+        return UsageError(f"{name} cannot be exported for prediction ({cause}). Choose another backbone.")
+
+    if sum(value.nbytes for value in module.state_dict().values()) > LARGEST_GRAPH:
+        raise refusal(f"its weights take more than {LARGEST_GRAPH // 10**9} GB")
+    expected = module.eval()(example)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            export_graph(module, example, path := Path(folder) / "trial.onnx", outputs)
+            found = Graph(path)(example.numpy())
+        # Tracing runs the network's own code, and the exporter's errors have no common base.
+        except Exception as error:
+            raise refusal(str(error.__cause__ or error).strip().partition("\n")[0]) from error
+    for theirs, ours in zip(expected, found, strict=True):
+        if not np.linalg.norm(ours - theirs.numpy()) <= TOLERANCE * np.linalg.norm(theirs.numpy()):
+            raise refusal("its graph gives other values than PyTorch")

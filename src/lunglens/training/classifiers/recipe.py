@@ -15,13 +15,16 @@ from pydantic import (
 )
 from torch import nn
 
-from lunglens.errors import ModelError, UsageError
+from lunglens.errors import UsageError
 from lunglens.inference.card import Preprocessing
 from lunglens.inference.gate import LIMIT_RATIO
 from lunglens.inference.runtime.precision import Precision
-from lunglens.networks.backbones import Pooling, build_backbone, load_weights
+from lunglens.networks.backbones import Pooling, build_backbone
 from lunglens.networks.classifier import ClassifierNetwork, Decision, Diagnosis
 from lunglens.networks.heads import HEADS
+from lunglens.networks.published.checkpoints import read_checkpoint
+from lunglens.networks.published.maps import Whole
+from lunglens.networks.published.weights import UnfitWeightsError, load_weights
 from lunglens.networks.saved_weights import saved_weights
 from lunglens.networks.siamese import Gallery, PairHead
 from lunglens.scans.scan import Window
@@ -53,7 +56,7 @@ class EnhancerPart(Part):
 class Origin(Settings):
     """Where a backbone's first weights come from, if they are not the published ones."""
 
-    kind: Literal["classifier", "segmenter"]
+    kind: Literal["classifier", "segmenter", "checkpoint"]
     name: str
     """Without the folders above it, which may name a person."""
     digest: str
@@ -65,7 +68,7 @@ class BackbonePart(Part):
     pooling: Pooling | None = None
     stages: PositiveInt | None = None
     joined: bool = False
-    frozen: NonNegativeInt = 0
+    frozen: NonNegativeInt | Literal["all"] = 0
     origin: Origin | None = None
 
     def build(self) -> nn.Sequential:
@@ -74,15 +77,27 @@ class BackbonePart(Part):
             return build_backbone(**settings)
         if not self.origin.files:
             raise UsageError(f"This backbone started from {self.origin.name}. Give that as --backbone.")
-        weights = saved_weights(*self.origin.files)
+        files = self.origin.files
+        weights = read_checkpoint(files) if self.origin.kind == "checkpoint" else saved_weights(*files)
         try:
+            if self.origin.kind == "checkpoint":
+                return build_backbone(**settings, weights=weights)
             if self.origin.kind == "segmenter":
                 encoder = {name.removeprefix("0.encoder."): value for name, value in weights.items()}
                 return build_backbone(**settings, weights=encoder)
             load_weights(backbone := build_backbone(**settings | {"pretrained": False}), weights, "backbone.")
-        except ModelError as error:
+        except UnfitWeightsError as error:
             raise UsageError(f"The weights of {self.origin.name} do not fit {self.name}: {error}.") from error
         return backbone
+
+    def frozen_stages(self, backbone: nn.Sequential) -> int:
+        numbered = self.stages or self.frozen not in (0, "all")
+        if numbered and any(isinstance(layer, Whole) for layer in backbone.modules()):
+            raise UsageError(
+                f"{self.name} is not a chain of stages, so it cannot be cut short or frozen in part. "
+                'Leave out backbone.stages, and set backbone.frozen to "all" or 0.'
+            )
+        return len(backbone) if self.frozen == "all" else self.frozen
 
 
 class HeadPart(Part):
@@ -221,15 +236,17 @@ class Recipe(Settings):
             dim = head.eval()(features)[1].shape[1]
         except (TypeError, ValueError, RuntimeError, AssertionError) as error:
             raise UsageError(f"Recipe {self.name}: its network cannot be built ({error}).") from error
-        if self.schedule.refit and self.backbone.frozen < len(backbone):
+        frozen = self.backbone.frozen_stages(backbone)
+        if self.schedule.refit and frozen < len(backbone):
+            every = len(backbone) if len(backbone) > 1 else "all"
             raise UsageError(
                 f"Recipe {self.name}: schedule.refit trains a second head on the first one's backbone. "
-                f"Set backbone.frozen = {len(backbone)}, or schedule.refit = false."
+                f"Set backbone.frozen = {every!r}, or schedule.refit = false."
             )
         keeps_references = self.objective.siamese or self.objective.diagnosis != "scores"
         gallery = Gallery(classes, self.objective.references if keeps_references else 0, dim)
         decision = Decision(head, self.objective.diagnosis, PairHead(dim), gallery)
-        return ClassifierNetwork(backbone, decision, self.backbone.frozen)
+        return ClassifierNetwork(backbone, decision, frozen)
 
 
 def load_classifier_recipe(

@@ -1,0 +1,1 @@
+"""Networks that others trained: from timm, from Transformers, or in files on this machine."""
