@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 import pydicom
 from programs import program
-from scan_files import dicom, save
+from pydicom import uid
+from scan_files import STUDY, dicom, save
 
 from lunglens.datasets.phantoms import phantom
 
@@ -40,6 +41,41 @@ def phantom_series(folder, slices=4, **attributes):
         )
         for index in range(slices)
     ]
+
+
+def write_patient(folder, number, axial, coronal, frontal, lateral):
+    """As a hospital exports one: a CT study with its by-products, and two X-ray views in one series.
+
+    Args:
+        axial, coronal: Hounsfield volumes, each about 300 mm in every direction.
+        frontal, lateral: Pictures of 8 bits.
+    """
+
+    def add(study, series, instance, values, modality="CT", **attributes):
+        study_uid = f"{STUDY}.{number + 1}.{study}"
+        filed = {"StudyInstanceUID": study_uid, "SeriesInstanceUID": f"{study_uid}.{series}"}
+        filed |= {"PatientID": f"P{number}", "SeriesNumber": series, "InstanceNumber": instance}
+        dataset = dicom(np.ascontiguousarray(values), modality, **PATIENT | filed | attributes)
+        if modality == "SR":
+            del dataset.PixelData
+        save(dataset, folder / f"P{number:03}" / f"ST{study}" / f"IM{series}{instance:04}")
+
+    add(1, 1, 1, coronal[0], ImageType=["ORIGINAL", "PRIMARY", "LOCALIZER"])
+    for at, values in enumerate(axial):
+        spacing = [round(360 / values.shape[1], 3)] * 2
+        add(1, 2, at, values, ImagePositionPatient=[0, 0, -at * (300 // len(axial))], PixelSpacing=spacing)
+    for at, values in enumerate(coronal):
+        add(
+            1,
+            3,
+            at,
+            values,
+            ImagePositionPatient=[0, 20 * at, 0],
+            ImageOrientationPatient=[1, 0, 0, 0, 0, -1],
+        )
+    add(1, 4, 1, frontal, "SR", SOPClassUID=uid.XRayRadiationDoseSRStorage)
+    add(2, 1, 1, frontal, "CR", ViewPosition="PA", BodyPartExamined="CHEST")
+    add(2, 1, 2, lateral, "CR", ViewPosition="LL", BodyPartExamined="CHEST")
 
 
 def said(report):

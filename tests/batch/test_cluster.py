@@ -9,6 +9,7 @@ import distributed
 import numpy as np
 import pytest
 from PIL import Image
+from scan_files import zipped
 from studies import eventually, free_port, instance_uids, lesion_phantom, names_in, phantom_series
 
 import lunglens
@@ -94,6 +95,11 @@ def test_with_one_of_two_workers_killed_the_rows_are_those_of_a_local_run(classi
     assert remote == local
     assert Path("remote.csv").read_bytes() == Path("local.csv").read_bytes()
     assert (names_in("heat"), instance_uids(Path("reports").glob("*.dcm"))) == written
+
+
+def test_auto_on_an_archive_gives_the_local_rows(address):
+    archive = zipped(Path("in"), Path("in.zip"))
+    assert lunglens.predict("auto", archive, scheduler=address) == lunglens.predict("auto", archive)
 
 
 def test_enhance_gives_the_same_pixels_on_a_cluster(address):

@@ -11,7 +11,7 @@ import numpy as np
 import pydicom
 import pytest
 from PIL import Image
-from scan_files import dicom, marked, marked_hounsfield, save, write_series
+from scan_files import dicom, marked, marked_hounsfield, save, write_itk, write_series, zipped
 from studies import lesion_phantom, names_in
 
 import lunglens
@@ -66,6 +66,24 @@ def interrupt(classifier, after, **options):
     rows = lunglens.predict_each(classifier, sorted(Path("in").iterdir())[:after], **options)
     assert len(list(islice(rows, after))) == after
     rows.close()
+
+
+def test_an_archive_resumes_until_it_or_a_headers_data_file_changes(classifier, scored):
+    def begun():
+        rows = lunglens.predict_each(classifier, "in.zip/00.bmp", "a.mhd", out="rows.csv")
+        assert "error" not in [row.status for row in islice(rows, 2)]
+        rows.close()
+        names, scored[:] = sorted(scored), []
+        return names
+
+    zipped(Path("in"), Path("in.zip"))
+    write_itk(marked_hounsfield()[None], Path("a.mhd"))
+    assert (begun(), begun()) == (["00", "a"], [])
+    Path("a.raw").write_bytes(marked_hounsfield(9).tobytes())
+    assert begun() == ["a"]
+    draw("in/00.bmp", 99)
+    zipped(Path("in"), Path("in.zip"))
+    assert begun() == ["00"]
 
 
 def test_a_killed_run_resumes_to_the_same_file_and_the_same_warning(classifier, scored, capsys):

@@ -1,12 +1,16 @@
+import io
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 import lunglens
-from lunglens.cli import COMMANDS, main
+from lunglens.cli import COMMANDS, expanded, main
 
 WATCHED = """
 import sys
@@ -42,6 +46,33 @@ def test_predict_loads_no_heavy_library_and_opens_no_connection(phantom_model, p
     assert str(image) in lines[1]
     assert lines[-1] == "LOADED"
     assert not (tmp_path / "intel").exists()
+
+
+def test_csv_redirected_on_windows(phantom_model, phantom_table, tmp_path, monkeypatch):
+    shutil.copy(next((phantom_table.parent / "images").iterdir()), scan := tmp_path / "Łódź.jpg")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), "cp1252", newline="\r\n"))
+    assert main(["predict", str(phantom_model), str(scan), "--format", "csv"]) == 0
+    _, row, end = written.getvalue().decode().split("\r\n")
+    assert row.startswith(f"{scan},") and "\r" not in row + end
+
+
+def test_wildcards_as_windows_leaves_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("b[1].png", "a.png"):
+        (tmp_path / name).touch()
+    assert expanded(["--out", "*.png", "b[1].*", "*.jpg"]) == ["--out", "a.png", *["b[1].png"] * 2, "*.jpg"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Reads the peak from /proc.")
+def test_explaining_a_picture_of_10000_pixels_takes_under_a_gigabyte(phantom_model, phantom_table, tmp_path):
+    with Image.open(next((phantom_table.parent / "images").iterdir())) as small:
+        small.resize((10_000, 10_000), Image.Resampling.NEAREST).save(tmp_path / "a.png", compress_level=1)
+    script = (
+        "import sys, lunglens.cli; lunglens.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
+    )
+    command = [sys.executable, "-c", script, "predict", phantom_model, "a.png", "--explain", "heat"]
+    kibibytes = re.search(r"VmHWM:\s*(\d+)", subprocess.check_output(command, cwd=tmp_path, text=True))[1]
+    assert (tmp_path / "heat" / "a.heat.png").exists() and int(kibibytes) * 1024 < 10**9
 
 
 def test_the_demo_works_offline_and_says_that_it_is_synthetic(tmp_path):

@@ -3,6 +3,7 @@
 import inspect
 import shutil
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,9 @@ CALLS = {
     "reproduce": ("reproduce nw-capsnet data/labels.csv --budget smoke --out out", "out/split.csv"),
     "train": ("train data/labels.csv --recipe scratch --overwrite --out out", "out-run/split.csv"),
     "train-enhancer": ("train-enhancer data/labels.csv --overwrite --out out", "out-run/split.csv"),
+    "train-segmenter": ("train-segmenter data/masks.csv --overwrite --out out", "out-run/split.csv"),
+    "segment": ("segment IM1.dcm --out out", "out/measurements.csv"),
+    "embed": ("embed {model} IM1.dcm --out out/vectors.npz", "out/vectors.npz"),
     "adapt": ("adapt {model} data/labels.csv --overwrite --out out", "out-run/split.csv"),
     "predict": ("predict {model} IM1.dcm --out out/rows.csv", "out/rows.csv"),
     "predict --explain": ("predict {model} IM1.dcm --explain out", "out/IM1.heat.png"),
@@ -34,7 +38,7 @@ CALLS = {
 KEEPS_BOTH = ("predict --explain", "predict --dicom")
 SAVES_A_MODEL = {"train": find_model("covid-ct"), "adapt": find_model("covid-ct"), "train-enhancer": SHIPPED}
 READS_A_TABLE = [
-    name for name, (call, result) in CALLS.items() if "data/" in call and result.endswith(".csv")
+    name for name, (call, result) in CALLS.items() if "data/labels.csv" in call and result.endswith(".csv")
 ]
 
 
@@ -46,6 +50,9 @@ class Stop(BaseException):
 def inputs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("inputs")
     write_phantoms(folder / "data", patients=12, per_patient=1)
+    images = sorted(each.name for each in (folder / "data" / "images").iterdir())
+    rows = [f"images/{image},images/{mask}" for image, mask in pairwise(images)]
+    (folder / "data" / "masks.csv").write_text("\n".join(["path,lung_mask", *rows]))
     phantom_series(folder, slices=1)[0].rename(folder / "IM1.dcm")
     return folder
 

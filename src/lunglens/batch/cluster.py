@@ -19,6 +19,7 @@ from lunglens.errors import LungLensError, ModelError, UsageError
 from lunglens.files import fingerprint, stamp
 from lunglens.inference.runtime.precision import VARIABLE
 from lunglens.outputs.writer import RecordType, ScanOutput
+from lunglens.scans.reading import every_file
 
 try:
     from distributed import Client, Future, KilledWorker
@@ -87,7 +88,7 @@ class Cluster(Generic[RecordType]):
         files = tuple(file.absolute() for file in item.source.files)
         # A worker has another working directory.
         sent = item._replace(scan=replace(item.source, files=files)) if files else item
-        looks = {str(file): _look(file) for file in (*files, *self._markers)}
+        looks = {str(file): _look(file) for file in (*every_file(sent.source), *self._markers)}
         # Bound rather than passed, because Dask searches its arguments for tasks and rebuilds their tuples.
         work = partial(_work, self._run, self._opening, sent, looks)
         return partial(self._output, item, self._client.submit(work, key=f"lunglens-{uuid.uuid4().hex}"))

@@ -14,6 +14,8 @@ from lunglens.files import fingerprint
 from lunglens.inference.enhancer import Enhancer
 from lunglens.inference.predictions import Record
 from lunglens.outputs.writer import ScanOutput
+from lunglens.scans.failures import blaming
+from lunglens.scans.reading import open_scan
 from lunglens.scans.writing import write_enlarged
 
 DEFAULT_SCALE = 2
@@ -56,7 +58,9 @@ class EnhanceTask(Task[Enhancement]):
 
     def process(self, model: Enhancer, item: Item, output: ScanOutput[Enhancement]) -> None:
         write_enlarged(item.source, [output.draft(self.out, name) for name in item.targets], model, item.run)
-        output.records = [Enhancement(item.source.name, "ok")]
+        with blaming(item.source.name):
+            gaps = open_scan(item.source).incomplete if len(item.targets) > 1 else None
+        output.records = [Enhancement(item.source.name, "uncertain" if gaps else "ok", gaps or "")]
 
 
 def enhance(
@@ -70,7 +74,7 @@ def enhance(
     """Enlarge and restore scans by super-resolution. Each output keeps its input's name and format.
 
     Args:
-        paths: Pictures, DICOM or NIfTI files, or folders of them.
+        paths: Files, or folders and ZIP archives to search.
         out: The folder to write to. Run again after an interruption, it resumes.
         scale: 2 or 4. By default 2, or with --model the largest that it was trained for.
         model: A folder from train-enhancer. By default, the model that comes with LungLens.
@@ -90,8 +94,9 @@ def enhance(
     with closing(outputs), closing(enhancer), progress("Enhancing", len(items)) as advance:
         for output in outputs:
             files += map(Path, output.files)
-            if output.failed:
-                errors.append(f"{output.records[0].path}: {output.records[0].reason}")
-                say(errors[-1])
+            (row,) = output.records
+            if row.reason:
+                say(remark := f"{row.path}: {row.reason}")
+                errors += [remark] * output.failed
             advance()
     return Enhanced(out, enhancer.scale, len(items) - len(errors), tuple(files), tuple(errors))

@@ -5,10 +5,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Unpack
 
-from lunglens.batch.predict import PredictOptions, predict_each
+from lunglens.batch.predict import PredictOptions, layout_of, predict_each
 from lunglens.console import say
-from lunglens.inference.classifier import Classifier
-from lunglens.outputs.tables import Form, TableWriter, prediction_layout
+from lunglens.inference.auto import open_classifier
+from lunglens.outputs.tables import Form, TableWriter
 from lunglens.outputs.writer import ScanOutput
 
 
@@ -16,14 +16,13 @@ def predict(model: Path, /, *paths: Path, format: Form = "table", **options: Unp
     """Classify scans, one row each.
 
     Args:
-        model: A model folder, or the name of a shipped model.
-        paths: Files, or folders to search.
+        model: A model folder, the name of a shipped model, or auto for the shipped model that fits each scan.
+        paths: Files, or folders and ZIP archives to search.
         format: How rows are shown when there is no --out.
     """
-    classifier, counts = Classifier(model), Counter[str]()
-    screen = TableWriter(
-        sys.stdout, format, prediction_layout(classifier.classes, bool(options.get("explain")))
-    )
+    classifier, counts = open_classifier(model), Counter[str]()
+    layout = layout_of(classifier, bool(options.get("explain")), options.get("ids", False))
+    screen = TableWriter(sys.stdout, format, layout)
     for row in predict_each(classifier, *paths, **options):
         counts[row.status] += 1
         if not options.get("out"):

@@ -1,5 +1,6 @@
 import errno
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -172,6 +173,31 @@ def test_only_listed_callers_are_answered_and_only_from_their_own_address(node):
         assert associate(node.port, **titles).is_rejected
     assert not Caller.parse("SCANNER").admits("SCANNER", "192.0.2.7")
     assert Caller.parse("REMOTE@192.0.2.0/24").admits("REMOTE", "::ffff:192.0.2.7")
+
+
+def test_only_what_can_be_decoded_is_accepted(node):
+    entity = AE("SCANNER")
+    for syntax in ("1.2.840.10008.1.2.4.110", uid.MPEG2MPML, uid.JPEG2000MC, uid.JPEG2000):
+        entity.add_requested_context(uid.CTImageStorage, syntax)
+    entity.add_requested_context(uid.CTImageStorage, ["1.2.840.10008.1.2.4.112", uid.JPEGBaseline8Bit])
+    association = entity.associate(HERE, node.port, ae_title="LUNGLENS")
+    accepted = [context.transfer_syntax[0] for context in association.accepted_contexts]
+    association.release()
+    assert accepted == [uid.JPEG2000, uid.JPEGBaseline8Bit]
+
+
+def test_port_probes_keep_no_sender_out(node):
+    def admitted():
+        association = associate(node.port)
+        established = association.is_established
+        association.release()
+        return established
+
+    for _ in range(40):
+        socket.create_connection((HERE, node.port)).close()
+    # Left to pynetdicom, each probe holds a place for 30 s.
+    eventually(admitted, seconds=15)
+    eventually(lambda: sum(isinstance(each, Association) for each in threading.enumerate()) < 5, seconds=15)
 
 
 def test_a_series_waits_for_quiet_and_a_late_slice_gets_a_report_on_all_of_it(node, tmp_path):

@@ -97,14 +97,17 @@ def _compressed_frames(header: Header, stream: BinaryIO) -> list[bytes]:
     return frames
 
 
+def can_decode(syntax: str) -> bool:
+    try:
+        return get_decoder(syntax).is_available
+    except NotImplementedError:
+        return False
+
+
 def _encoded_frames(header: Header, frames: Sequence[Frame]) -> Iterator[Encoded]:
     assert header.pixel_element
-    try:
-        get_decoder(header.syntax)
-    except NotImplementedError:
-        raise ScanError(
-            f"its encoding, {header.syntax.name}, is not supported. Export it uncompressed."
-        ) from None
+    if not can_decode(header.syntax):
+        raise ScanError(f"its encoding, {header.syntax.name}, is not supported. Export it uncompressed.")
     options, (_, _, offset, length) = _options(header), header.pixel_element
     count, rows, columns = header.shape
     size = int(rows * columns * header.bytes_per_pixel)

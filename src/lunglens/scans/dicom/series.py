@@ -102,14 +102,20 @@ def _pixel_digest(header: Header) -> Hashable:
     return header.path
 
 
+def _instance(header: Header) -> Hashable:
+    # Some anonymisers give every slice one UID, so it takes more than that to make a copy.
+    position, labels = header.frames[0].position, _by("SOPInstanceUID", "InstanceNumber")(header)
+    return (position, labels) if position and text(header.dataset, "SOPInstanceUID") else header.path
+
+
 def _without_copies(headers: Group) -> Group:
-    """Less each slice that has the place, acquisition and pixels of an earlier one, whatever its UID."""
-    # Where all positions are the same or blank, only its own number and UID tell a slice from the next.
-    blank = len(_positions(headers)) == 1
-    labels = _by("AcquisitionNumber", *("InstanceNumber", "SOPInstanceUID") * blank)
-    places = _grouped(headers, lambda header: (header.frames[0].position, labels(header)))
-    kept = {same[0] for one in places for same in (_grouped(one, _pixel_digest) if len(one) > 1 else [one])}
-    return [header for header in headers if header in kept]
+    """Less each slice with the place of an earlier one, and its UID or else its acquisition and pixels."""
+    headers = [same[0] for same in _grouped(headers, _instance)]
+    # Slices that all lie at one position, or have none, may have lost their places.
+    if len(_positions(headers)) in (1, len(headers)):
+        return headers
+    places = _grouped(headers, lambda h: (h.frames[0].position, text(h.dataset, "AcquisitionNumber")))
+    return [same[0] for one in places for same in (_grouped(one, _pixel_digest) if len(one) > 1 else [one])]
 
 
 def _volumes(headers: Group) -> list[Group]:

@@ -11,6 +11,7 @@ from pynetdicom.events import Event, EventHandlerType
 from lunglens.console import say
 from lunglens.errors import LungLensError
 from lunglens.files import fingerprint
+from lunglens.scans.dicom.decoding import can_decode
 from lunglens.scans.dicom.header import text
 from lunglens.serving.listener.peers import Caller
 from lunglens.serving.listener.spool import Spool
@@ -22,7 +23,8 @@ VERIFICATION = "1.2.840.10008.1.1"
 # The first that the sender offers is chosen. In this order, it never has to compress with loss.
 LOSSLESS = (uid.JPEGLosslessSV1, uid.JPEGLossless, uid.JPEGLSLossless, uid.JPEG2000Lossless, uid.RLELossless)
 PREFERRED = (uid.ExplicitVRLittleEndian, *uid.UncompressedTransferSyntaxes, *LOSSLESS)
-SYNTAXES = list(dict.fromkeys([*PREFERRED, *ALL_TRANSFER_SYNTAXES]))
+# A sender that is not offered its own falls back to one of these.
+SYNTAXES = list(filter(can_decode, dict.fromkeys([*PREFERRED, *ALL_TRANSFER_SYNTAXES])))
 LARGEST_PDU = 2**20
 ASSOCIATIONS = 32
 
@@ -75,6 +77,12 @@ class _Receiver:
             self._spool.released(series)
 
 
+def _closed(event: Event) -> None:
+    """A port probe asks for nothing, and pynetdicom would keep its place for 30 s in case it still did."""
+    if event.assoc.requestor.primitive is None:
+        event.assoc.dul.to_user_queue.put(None)  # type: ignore[arg-type]
+
+
 @contextmanager
 def receiving(spool: Spool, host: str, port: int, title: str, callers: Sequence[Caller]) -> Iterator[int]:
     """Serve on other threads while the block runs. Yields the port, which the system picks if it was 0."""
@@ -88,6 +96,7 @@ def receiving(spool: Spool, host: str, port: int, title: str, callers: Sequence[
         (evt.EVT_REQUESTED, receiver.requested),
         (evt.EVT_C_STORE, receiver.store),
         (evt.EVT_RELEASED, receiver.released),
+        (evt.EVT_CONN_CLOSE, _closed),
     ]
     try:
         server = entity.start_server((host, port), block=False, evt_handlers=handlers)
