@@ -1,34 +1,49 @@
-"""The public routes: predict, explain, enhance, models and health."""
+"""The public routes: predict, explain, segment, enhance, the lists of models, and health."""
 
+import json
 import shutil
 import uuid
-import zipfile
 from base64 import b64encode
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import IO
+from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 
 from lunglens.batch.predict import PredictTask
+from lunglens.batch.segment import TABLE_FILE, SegmentTask, measurement_layout
 from lunglens.batch.task import Item
 from lunglens.errors import ScanError
 from lunglens.inference.card_text import describe
+from lunglens.inference.gate import Drift
+from lunglens.inference.segmentation.segmented import segment_scan, value_columns
+from lunglens.outputs.tables import table_text
+from lunglens.outputs.writer import numbered, safe_stem
+from lunglens.parallel import ahead
 from lunglens.scans.reading import FORMATS
 from lunglens.scans.scan import Source
 from lunglens.scans.values import LUNG_WINDOW
 from lunglens.scans.writing import write_enlarged
 from lunglens.serving import schemas
-from lunglens.serving.downloads import BINARY, download
-from lunglens.serving.service import ScanRows, Service, rows_response, uploading
+from lunglens.serving.downloads import BINARY, ZIP, download, zipped
+from lunglens.serving.service import Service, uploading
 from lunglens.serving.uploads import Upload
 
-ZIP = "application/zip"
+WARNING_HEADER, PASSED_OVER_HEADER = "LungLens-Warning", "LungLens-Passed-Over"
+
+Fields = dict[str, Any]
 
 router = APIRouter(responses=schemas.ACCESS_PROBLEMS)
-classifying = partial(
-    router.post, responses=schemas.UPLOAD_PROBLEMS, openapi_extra=schemas.files_with(schemas.PredictOptions)
-)
+
+
+def _post(path: str, options: type[schemas.Options], *kinds: str, **more: Any) -> Callable[[Any], Any]:
+    """A route that takes files, and may answer with these kinds of file."""
+    answers: dict[int | str, Fields] = {200: {"content": {kind: {} for kind in kinds}}}
+    described = schemas.files_with(options)
+    return router.post(path, responses=answers | schemas.UPLOAD_PROBLEMS, openapi_extra=described, **more)
 
 
 def scans_of(upload: Upload) -> list[Source]:
@@ -37,63 +52,93 @@ def scans_of(upload: Upload) -> list[Source]:
     raise ScanError(f"The upload holds no scan. Send {FORMATS} files.")
 
 
-def _classify(service: Service, options: schemas.PredictOptions, upload: Upload, heat_maps: bool) -> Response:
-    candidates = [service.model(options.model)] if options.model else list(service.models.values())
-    task = PredictTask(service.window, options.slices, upload.scratch() if heat_maps else None)
-
-    def rows(scan: Source) -> ScanRows:
-        for classifier in candidates:
-            output = task.run({folder: folder for folder in task.folders()}, classifier, Item(scan))
-            if output.records[0].status != "refused":
-                break
-        pictures = {path: b64encode(each.file.read_bytes()).decode() for path, each in output.drafts.items()}
-        fields = [
-            schemas.row_fields(row) | ({"heat_map": pictures.get(row.heat_map or "")} if heat_maps else {})
-            for row in output.records
-        ]
-        return fields, classifier, output.departure
-
-    return rows_response(upload, scans_of(upload), rows)
+def _accounted(response: Response, upload: Upload) -> Response:
+    if upload.passed_over:
+        response.headers[PASSED_OVER_HEADER] = json.dumps(upload.passed_over)
+    return response
 
 
-@classifying("/predict", response_model=list[schemas.PredictionRow])
+def _classify(service: Service, model: str, task: PredictTask, upload: Upload) -> Response:
+    """Every scan's rows, with the warning that `predict` gives about a whole batch in a header."""
+    run = partial(task.run, {folder: folder for folder in task.folders()}, service.classifier(model))
+    items, rows, drift = list(map(Item, scans_of(upload))), [], Drift()
+    for output in ahead(run, items) if len(items) > 1 else map(run, items):
+        drift.add(output.departure, output.records[0].model)
+        for row in output.records:
+            rows.append(fields := schemas.row_fields(upload.scrubbed(row)))
+            if task.explain:
+                draft = output.drafts.get(row.heat_map or "")
+                fields["heat_map"] = draft and b64encode(draft.file.read_bytes()).decode()
+    warning = drift.warning()
+    return _accounted(JSONResponse(rows, headers={WARNING_HEADER: warning} if warning else None), upload)
+
+
+@_post("/predict", schemas.PredictOptions, response_model=list[schemas.PredictionRow])
 @uploading
 def predict(service: Service, options: schemas.PredictOptions, upload: Upload) -> Response:
     """One row for each scan, in the order sent. The DICOM slices of one series make one scan."""
-    return _classify(service, options, upload, heat_maps=False)
+    return _classify(service, options.model, PredictTask(service.window, options.slices), upload)
 
 
-@classifying("/explain", response_model=list[schemas.ExplainedRow])
+def check_class(service: Service, model: str, name: str) -> None:
+    if name not in (classes := service.classifier(model).classes):
+        raise HTTPException(404, f"No such class. Choose from {', '.join(classes)}.")
+
+
+@_post("/explain", schemas.ExplainOptions, response_model=list[schemas.ExplainedRow])
 @uploading
-def explain(service: Service, options: schemas.PredictOptions, upload: Upload) -> Response:
+def explain(service: Service, options: schemas.ExplainOptions, upload: Upload) -> Response:
     """The rows of predict, each with a heat map. A volume's is of the slice that drove its answer."""
-    return _classify(service, options, upload, heat_maps=True)
+    if options.class_name:
+        check_class(service, options.model, options.class_name)
+    task = PredictTask(service.window, options.slices, upload.scratch(), None, options.class_name or None)
+    return _classify(service, options.model, task, upload)
 
 
-def _write_zip(files: dict[str, Path], stream: IO[bytes]) -> None:
-    with zipfile.ZipFile(stream, "w") as archive:
-        for name, file in files.items():
-            archive.write(file, name)
+def _segmented_files(service: Service, options: schemas.SegmentOptions, upload: Upload) -> dict[str, Path]:
+    """What `lunglens segment` would leave in its folder, by the names there."""
+    segmenter, out, uses = service.segmenter(options.model), upload.scratch(), Counter[str]()
+    items = [Item(scan, numbered(safe_stem(scan.name), uses)) for scan in scans_of(upload)]
+    outputs = list(ahead(partial(SegmentTask(out, options.dicom).run, {out: out}, segmenter), items))
+    rows = [upload.scrubbed(output.records[0]) for output in outputs]
+    table = out / TABLE_FILE
+    table.write_bytes(table_text(rows, "csv", measurement_layout(segmenter.names)).encode("utf-8-sig"))
+    drafts = {Path(path): draft.file for output in outputs for path, draft in output.drafts.items()}
+    return {path.relative_to(out).as_posix(): file for path, file in ({table: table} | drafts).items()}
 
 
-@router.post(
-    "/enhance",
-    response_class=Response,
-    responses={200: {"content": {BINARY: {}, ZIP: {}}}, **schemas.UPLOAD_PROBLEMS},
-    openapi_extra=schemas.files_with(schemas.EnhanceOptions),
-)
+@_post("/segment", schemas.SegmentOptions, ZIP, response_model=list[schemas.MeasurementRow])
+@uploading
+def segment(service: Service, options: schemas.SegmentOptions, upload: Upload) -> Response:
+    """Lungs and opacities: a row of measurements for each scan or, on request, a ZIP archive with masks."""
+    if options.files or options.dicom:
+        return _accounted(zipped(_segmented_files(service, options, upload), "segmented.zip"), upload)
+    segmenter = service.segmenter(options.model)
+    served = {each: name for name, each in service.segmenters.items()}
+
+    def measured(scan: Source) -> Fields:
+        result = segment_scan(segmenter, scan)
+        row, used = upload.scrubbed(result.row), result.segmenter
+        values = dict.fromkeys(value_columns(segmenter.names)) | row.values
+        model = used and served.get(used, used.folder.name)
+        return {"path": row.path, "status": row.status, **values, "reason": row.reason, "model": model}
+
+    return _accounted(JSONResponse(list(ahead(measured, scans_of(upload)))), upload)
+
+
+@_post("/enhance", schemas.EnhanceOptions, BINARY, ZIP, response_class=Response)
 @uploading
 def enhance(service: Service, options: schemas.EnhanceOptions, upload: Upload) -> Response:
     """Super-resolution. One file comes back in its own format, and several as a ZIP archive."""
-    scans, run = scans_of(upload), uuid.uuid4().hex
+    run, out = uuid.uuid4().hex, upload.scratch()
     outputs: dict[Path, Path] = {}
-    for scan in scans:
-        targets = [upload.scratch() / f"{upload.parts[file].number}-{file.name}" for file in scan.files]
+    for scan in scans_of(upload):
+        targets = [out / f"{len(outputs) + at}-{file.name}" for at, file in enumerate(scan.files)]
         write_enlarged(scan, targets, service.enhancer(options.scale), run)
         outputs |= dict(zip(scan.files, targets, strict=True))
-    if len(upload.parts) > 1:
-        files = {name: outputs[file] for file, name in upload.safe_names().items() if file in outputs}
-        return download(partial(_write_zip, files), ZIP, "enhanced.zip")
+    if len(upload.parts) > 1 or outputs.keys() != upload.parts.keys():
+        names = upload.safe_names(outputs)
+        return _accounted(zipped({names[file]: outputs[file] for file in names}, "enhanced.zip"), upload)
     ((file, target),) = outputs.items()
     with target.open("rb") as result:
         return download(partial(shutil.copyfileobj, result), name=file.name)
@@ -101,7 +146,7 @@ def enhance(service: Service, options: schemas.EnhanceOptions, upload: Upload) -
 
 @router.get("/models")
 def models(request: Request) -> list[schemas.Model]:
-    """The models being served. Where a request names none, the first that accepts a scan answers it."""
+    """The classifiers being served. Where a request names none, each scan goes to the one that fits."""
     service: Service = request.app.state.service
     return [
         schemas.Model(
@@ -111,8 +156,15 @@ def models(request: Request) -> list[schemas.Model]:
             window=classifier.window(service.window) or LUNG_WINDOW,
             description=describe(classifier.folder),
         )
-        for name, classifier in service.models.items()
+        for name, classifier in service.classifiers.items()
     ]
+
+
+@router.get("/segmenters")
+def segmenters(request: Request) -> list[schemas.Segmenter]:
+    """The segmenters being served, the default first. `auto` is the shipped one that fits each scan."""
+    service: Service = request.app.state.service
+    return [schemas.Segmenter(name=name, masks=list(each.names)) for name, each in service.segmenters.items()]
 
 
 @router.get("/health", openapi_extra={"security": []})

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 
 from lunglens import __version__
-from lunglens.serving import api, viewing
+from lunglens.serving import api, viewing, worklist
 from lunglens.serving.guard import Access, Guard
 from lunglens.serving.service import Service
 
@@ -23,7 +23,7 @@ def _constant(file: Path) -> Callable[[Request], Response]:
 def create_app(service: Service, access: Access) -> FastAPI:
     app = FastAPI(
         title="LungLens",
-        summary="Classify and restore chest CT slices and X-rays. For research, not diagnosis.",
+        summary="Classify, segment and restore chest CT slices and X-rays. For research, not diagnosis.",
         version=__version__,
         # These two pages load their scripts from the internet.
         docs_url=None,
@@ -35,7 +35,8 @@ def create_app(service: Service, access: Access) -> FastAPI:
     app.state.service = service
     app.add_middleware(Guard, access=access)
     app.include_router(api.router, prefix="/api")
-    app.include_router(viewing.router, prefix="/api/viewer")
+    for own in (worklist, viewing):
+        app.include_router(own.router, prefix="/api/viewer")
     for file in VIEWER.iterdir():
         if file.suffix in MEDIA_TYPES:
             address = "/" if file.suffix == ".html" else f"/viewer/{file.name}"

@@ -18,15 +18,13 @@ import uvicorn
 from lunglens.console import say
 from lunglens.errors import LungLensError, UsageError
 from lunglens.files import cores
-from lunglens.inference.classifier import Classifier
-from lunglens.inference.shipped import SHIPPED_NAMES
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.serving.app import create_app
 from lunglens.serving.guard import TOKEN_VARIABLE, Access, is_loopback
 from lunglens.serving.intake import Intake
-from lunglens.serving.service import Service, load_models
-from lunglens.serving.spool import spool_folder
+from lunglens.serving.service import Models, Service, load_models
+from lunglens.serving.spool import Spool
 
 QUEUE, MAX_UPLOAD = 64, 2048
 # While one waits for the network another decodes, and a long volume does not hold up the short requests.
@@ -57,7 +55,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def prepared_server(
-    models: dict[str, Classifier],
+    models: Models,
     access: Access,
     *,
     window: Window | None = None,
@@ -65,7 +63,7 @@ def prepared_server(
     max_upload: int = MAX_UPLOAD,
 ) -> Iterator[uvicorn.Server]:
     """Yield a server that is ready to run on a socket."""
-    with spool_folder() as spool, ThreadPoolExecutor(WORKERS_PER_CORE * cores()) as workers:
+    with Spool() as spool, ThreadPoolExecutor(WORKERS_PER_CORE * cores()) as workers:
         service = Service(models, window, Intake(workers, spool, queue, max_upload))
         config = uvicorn.Config(
             create_app(service, access),
@@ -108,8 +106,8 @@ def serve(
     """Start the viewer and the HTTP API, and serve until interrupted.
 
     Args:
-        models: Model folders or names. By default, the shipped models. Unless a request names one, the
-            first that accepts a scan answers it.
+        models: Folders or names of classifiers and segmenters. By default, the shipped ones. Unless a
+            request names a classifier, each scan goes to the one that fits it.
         port: 0 takes any free port.
         host: The address to listen on. Any but loopback needs a token in LUNGLENS_TOKEN.
         allow_host: A further name by which clients reach this server, as through a proxy. Needs a token.
@@ -124,7 +122,7 @@ def serve(
         raise UsageError("--max-upload and --queue must be at least 1.")
     access = Access(host, tuple(name.lower() for name in allow_host), os.environ.get(TOKEN_VARIABLE) or None)
     _share_one_heap()
-    loaded = load_models(models or SHIPPED_NAMES)
+    loaded = load_models(models)
     with (
         _bind(host, port) as listener,
         _serving_process(),

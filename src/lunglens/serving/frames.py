@@ -23,6 +23,12 @@ class Header(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
     name: str = ""
+    number: PositiveInt | None = None
+    """Within its file, if that holds the whole scan."""
+    spacing: tuple[float, float] | None = None
+    """Between rows and between columns, in mm."""
+    edges: str = ""
+    """The patient's side at the top, right, bottom and left, such as ALPR."""
     width: PositiveInt
     height: PositiveInt
     type: Literal["int16", "float32"]
@@ -43,10 +49,10 @@ def _narrowed(values: np.ndarray) -> np.ndarray:
     return narrow
 
 
-def write_frame(stream: IO[bytes], plane: Plane, name: str = "") -> None:
+def write_frame(stream: IO[bytes], plane: Plane, **facts: object) -> None:
     values = _narrowed(plane.values)
     height, width = values.shape
-    fields = {"name": name, "width": width, "height": height, "type": values.dtype.name}
+    fields = facts | {"width": width, "height": height, "type": values.dtype.name}
     header = Header.model_validate(fields | plane.levels._asdict()).model_dump_json().encode()
     header += b" " * (-len(header) % 4)
     stream.writelines(

@@ -4,18 +4,18 @@ import asyncio
 import errno
 from collections.abc import Callable
 from concurrent.futures import Executor
-from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
 
 from lunglens.errors import LungLensError
+from lunglens.serving.spool import Spool
 from lunglens.serving.uploads import Upload
 
 MEBIBYTE = 2**20
 HELD_BYTES = MEBIBYTE
 """How much of a body gathers in memory before a thread writes it out."""
 STALL_SECONDS = 60
-RETRY_SECONDS = 1
+RETRY = {"Retry-After": "1"}
 
 Handler = Callable[[Upload], Response]
 
@@ -23,7 +23,7 @@ Handler = Callable[[Upload], Response]
 class Intake:
     """Admits up to `places` requests, whether they are uploading, waiting or being answered."""
 
-    def __init__(self, workers: Executor, spool: Path, places: int, max_mebibytes: int) -> None:
+    def __init__(self, workers: Executor, spool: Spool, places: int, max_mebibytes: int) -> None:
         self.max_bytes = max_mebibytes * MEBIBYTE
         self._workers, self._spool = workers, spool
         # Only the event loop touches it, so it needs no lock.
@@ -68,7 +68,9 @@ class Intake:
         def work() -> Response:
             try:
                 upload.feed(end, last=True)
-                return handle(upload)
+                response = handle(upload)
+                upload.check_whole()
+                return response
             finally:
                 upload.close()
 
@@ -79,12 +81,14 @@ class Intake:
         self._check_size(int(request.headers.get("content-length", 0)))
         upload = Upload(self._spool, request.headers.get("content-type", ""))
         if not self._free:
-            raise HTTPException(503, "The server is busy. Try again.", {"Retry-After": str(RETRY_SECONDS)})
+            raise HTTPException(503, "The server is busy. Try again.", RETRY)
         self._free -= 1
         try:
             return await self._respond(request, upload, handle)
         except LungLensError as error:
             raise HTTPException(422, upload.without_spool(str(error))) from None
+        except FileNotFoundError:
+            raise HTTPException(503, "The server's temporary folder was emptied. Try again.", RETRY) from None
         except OSError as error:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT):
                 raise

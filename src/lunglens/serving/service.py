@@ -1,67 +1,73 @@
 """What every route works with: the models, loaded once, and the way to the workers."""
 
+import json
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar, get_type_hints
+from typing import TypeVar, get_type_hints
 
 from fastapi import HTTPException, Request, Response
-from fastapi.responses import JSONResponse
 
-from lunglens.arrays import Floats
+from lunglens.destinations import CARD_FILE, is_model
+from lunglens.inference.auto import AUTO, AutoClassifier
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.enhancer import Enhancer
-from lunglens.inference.gate import Drift
+from lunglens.inference.segmentation.segmenter import SHIPPED, Segmenter, ShippedSegmenters
+from lunglens.inference.shipped import SHIPPED_NAMES
 from lunglens.outputs.writer import numbered
-from lunglens.parallel import ahead
-from lunglens.scans.scan import Source, Window
+from lunglens.scans.scan import Window
 from lunglens.serving.intake import Intake
-from lunglens.serving.schemas import ModelOptions, Options
+from lunglens.serving.schemas import ModelOptions, Options, SegmenterOptions
 from lunglens.serving.uploads import Upload
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
+AnyModel = TypeVar("AnyModel")
 
-WARNING_HEADER = "LungLens-Warning"
-
-ScanRows = tuple[list[dict[str, Any]], Classifier, Floats | None]
-"""One scan's rows, the model behind them, and its departure for `Drift`."""
+Models = Mapping[str, Classifier | Segmenter]
 
 
-def load_models(models: Sequence[Path | str]) -> dict[str, Classifier]:
+def _is_segmenter(model: Path | str) -> bool:
+    if is_model(Path(model)):
+        return bool(json.loads(Path(model, CARD_FILE).read_bytes())["kind"] == "segmenter")
+    return model in SHIPPED.values()
+
+
+def load_models(models: Sequence[Path | str]) -> Models:
     """By the name of each one's folder. A second folder of the same name becomes NAME~2."""
-    uses: Counter[str] = Counter()
-    return {numbered(each.folder.resolve().name, uses): each for each in map(Classifier, models)}
+    opened = [Segmenter(each) if _is_segmenter(each) else Classifier(each) for each in models]
+    if not any(isinstance(each, Classifier) for each in opened):
+        opened += map(Classifier, SHIPPED_NAMES)
+    uses = Counter([AUTO])
+    return {numbered(each.folder.resolve().name, uses): each for each in opened}
+
+
+def _named(models: Mapping[str, AnyModel], name: str, kind: str) -> AnyModel:
+    if name and name not in models:
+        raise HTTPException(404, f"No such {kind}. This server has {', '.join(models)}.")
+    return models[name or next(iter(models))]
 
 
 class Service:
-    def __init__(self, models: dict[str, Classifier], window: Window | None, intake: Intake) -> None:
-        self.models, self.intake, self.window = models, intake, window
+    def __init__(self, models: Models, window: Window | None, intake: Intake) -> None:
+        self.intake, self.window = intake, window
+        self.classifiers = {name: each for name, each in models.items() if isinstance(each, Classifier)}
+        alone = {name: AutoClassifier({name: each}) for name, each in self.classifiers.items()}
+        self._choices = {AUTO: AutoClassifier(self.classifiers)} | alone
+        self.segmenters: dict[str, Segmenter | ShippedSegmenters] = {
+            name: each for name, each in models.items() if isinstance(each, Segmenter)
+        }
+        self.segmenters[AUTO] = ShippedSegmenters()
         self.enhancer = cache(lambda scale: Enhancer(scale=int(scale)))
         """Compiled on first use, which may never come."""
 
-    def model(self, name: str) -> Classifier:
-        if not name:
-            return next(iter(self.models.values()))
-        if name not in self.models:
-            raise HTTPException(404, f"No such model. This server has {', '.join(self.models)}.")
-        return self.models[name]
+    def classifier(self, name: str) -> AutoClassifier:
+        """That one alone or, with no name, whichever fits each scan."""
+        return _named(self._choices, name, "model")
 
-
-def rows_response(
-    upload: Upload, scans: Sequence[Source], predict: Callable[[Source], ScanRows]
-) -> JSONResponse:
-    """Every scan's rows, with the warning that `predict` gives about a whole batch in a header."""
-    rows: list[dict[str, Any]] = []
-    drift = Drift()
-    for some, classifier, departure in ahead(predict, scans) if len(scans) > 1 else map(predict, scans):
-        rows += some
-        drift.add(departure, classifier)
-    for row in rows:
-        if row["status"] == "error":
-            row["reason"] = upload.without_spool(row["reason"])
-    warning = drift.warning()
-    return JSONResponse(rows, headers={WARNING_HEADER: warning} if warning else None)
+    def segmenter(self, name: str) -> Segmenter | ShippedSegmenters:
+        """With no name, the first that the server was given, or else the shipped ones."""
+        return _named(self.segmenters, name, "segmenter")
 
 
 def uploading(
@@ -73,7 +79,9 @@ def uploading(
     async def route(request: Request) -> Response:
         service, options = request.app.state.service, kind.of(request)
         if isinstance(options, ModelOptions):
-            service.model(options.model)
+            service.classifier(options.model)
+        elif isinstance(options, SegmenterOptions):
+            service.segmenter(options.model)
         return await service.intake.respond(request, partial(handle, service, options))
 
     # Not `wraps`, which would show FastAPI the signature of `handle`.

@@ -3,24 +3,30 @@
 import os
 import re
 import shutil
-import uuid
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from fastapi import HTTPException
+from pydantic import TypeAdapter, ValidationError
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, MultipartState, parse_options_header
 
 from lunglens.errors import UsageError
-from lunglens.outputs.writer import numbered
+from lunglens.files import ARCHIVE_SUFFIX, on_disk
+from lunglens.outputs.writer import RecordType, numbered
 from lunglens.scans.finding import find_scans
 from lunglens.scans.formats.signatures import sniff
+from lunglens.scans.reading import every_file
 from lunglens.scans.scan import Source
+from lunglens.serving.spool import Spool
+
+Parsed = TypeVar("Parsed")
 
 MAX_FILES = 20_000
+MAX_JSON_BYTES = 2**28
 LONGEST_NAME = 200
 """In bytes. File systems take 255, and writers add to a name."""
 HOW = "Send each file as a multipart/form-data part named `file`."
@@ -47,17 +53,33 @@ def _unique(name: str, uses: Counter[str]) -> str:
     return numbered(stem, uses, name[len(stem) :])
 
 
+def _is_archive(name: str) -> bool:
+    return name.lower().endswith(ARCHIVE_SUFFIX)
+
+
+def read_json(file: Path, shape: type[Parsed]) -> Parsed:
+    """Data that the viewer sent."""
+    if file.stat().st_size > MAX_JSON_BYTES:
+        raise UsageError("These are too many rows for the viewer. Use lunglens predict.")
+    try:
+        return TypeAdapter(shape).validate_json(file.read_bytes())
+    except ValidationError:
+        raise UsageError("This is not data from the viewer. Reload the page.") from None
+
+
 class Upload:
     """Feed it a request's body. Closing it removes everything that it wrote."""
 
-    def __init__(self, spool: Path, content_type: str) -> None:
+    def __init__(self, spool: Spool, content_type: str) -> None:
         kind, options = parse_options_header(content_type)
         if kind != b"multipart/form-data" or not options.get(b"boundary"):
             raise HTTPException(415, HOW)
         self.parts: dict[Path, Part] = {}
+        self.passed_over = Counter[str]()
+        """By kind, once `scans` has been called."""
         self._spool, self._boundary = spool, options[b"boundary"]
         self._parser: MultipartParser | None = None
-        self._folders: dict[str | None, Path] = {}
+        self._folders: dict[str | int | None, Path] = {}
         self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._headers = bytearray()
         self._file: BinaryIO | None = None
@@ -103,7 +125,9 @@ class Upload:
             raise HTTPException(413, f"A request holds at most {MAX_FILES:,} files. Send fewer at a time.")
         name = options[b"filename"].decode(errors="replace") or "upload"
         folder, _, base = name.replace("\\", "/").rpartition("/")
-        path = self._folder(folder) / _unique(_storable(base), self._uses[folder])
+        # An archive under a bare name is a folder, so the rule for loose files must not reach into it.
+        place = len(self.parts) if _is_archive(base) and not folder else folder
+        path = self._folder(place) / _unique(_storable(base), self._uses[folder])
         self._file = path.open("xb")
         self.parts[path] = Part(len(self.parts), name, folder)
 
@@ -115,15 +139,23 @@ class Upload:
         if self._file:
             self._file.close()
 
-    def _folder(self, given: str | None) -> Path:
+    def _folder(self, given: str | int | None) -> Path:
         if given not in self._folders:
-            self._folders[given] = self._spool / uuid.uuid4().hex
-            self._folders[given].mkdir()
+            self._folders[given] = self._spool.new_folder()
         return self._folders[given]
 
     def scratch(self) -> Path:
         """A folder for results, which goes when the upload does."""
         return self._folder(None)
+
+    @property
+    def files(self) -> list[Path]:
+        return list(self.parts)
+
+    def check_whole(self) -> None:
+        """Raise FileNotFoundError if the system has cleaned files away, since rows would blame the scans."""
+        for file in self.parts:
+            file.stat()
 
     def close(self) -> None:
         try:
@@ -134,7 +166,16 @@ class Upload:
             for folder in self._folders.values():
                 shutil.rmtree(folder, ignore_errors=True)
 
+    def parts_of(self, scan: Source) -> list[Part]:
+        """Those that hold it, in the order sent."""
+        sent = set(map(on_disk, every_file(scan))) & self.parts.keys()
+        return sorted((self.parts[file] for file in sent), key=lambda part: part.number)
+
     def _named(self, scan: Source) -> Source:
+        file = on_disk(scan.files[0])
+        if _is_archive(file.name):
+            inside = scan.name.removeprefix(str(file)).replace(os.sep, "/")
+            return Source(self.parts[file].name + inside, scan.files)
         first = min((self.parts[file] for file in scan.files), key=lambda part: part.number)
         if len(scan.files) == 1:
             return Source(first.name, scan.files)
@@ -142,17 +183,22 @@ class Upload:
             return Source(first.folder + scan.name.removeprefix(str(scan.files[0].parent)), scan.files)
         return Source(f"{first.name} and {len(scan.files) - 1} more", scan.files)
 
-    def _scans_in(self, given: str, files: list[Path]) -> list[Source]:
-        if not given and len(files) == 1:
-            return [Source("", (files[0],))]
-        found = [scan for scan in find_scans([files[0].parent]) if scan.files[0] in self.parts]
-        if given:
-            return found
-        left = set(files).difference(*(scan.files for scan in found))
-        if any(len(scan.files) > 1 for scan in found):
-            # A series brings its scouts, reports and index with it.
-            left = {file for file in left if not file.name.startswith(".") and sniff(file) != "DICOM"}
-        return found + [Source("", (file,)) for file in left]
+    def _scans_in(self, files: list[Path]) -> list[Source]:
+        is_folder = bool(self.parts[files[0]].folder)
+        if not is_folder and len(files) == 1:
+            alone = Source("", (files[0],))
+            return list(find_scans(files, self.passed_over)) if _is_archive(files[0].name) else [alone]
+        found = find_scans([files[0].parent], self.passed_over if is_folder else None)
+        scans = [scan for scan in found if on_disk(scan.files[0]) in self.parts]
+        if is_folder:
+            return scans
+        left = set(files).difference(*map(every_file, scans))
+        if any(len(scan.files) > 1 for scan in scans):
+            # A series brings its reports and index with it.
+            beside = {file for file in left if file.name.startswith(".") or sniff(file) == "DICOM"}
+            self.passed_over.update("hidden" if file.name.startswith(".") else "DICOM" for file in beside)
+            left -= beside
+        return scans + [Source("", (file,)) for file in left]
 
     def scans(self) -> list[Source]:
         """The scans, in the order sent and under the client's names.
@@ -160,22 +206,30 @@ class Upload:
         As on the command line, a folder's other files are passed over, and a file sent under a bare name
         gets an answer even if it is no scan. Slices of one series make one scan either way.
         """
-        folders: dict[str, list[Path]] = {}
-        for path, part in self.parts.items():
-            folders.setdefault(part.folder, []).append(path)
-        scans = [scan for given, files in folders.items() for scan in self._scans_in(given, files)]
-        return sorted(
-            map(self._named, scans), key=lambda scan: min(self.parts[file].number for file in scan.files)
-        )
+        folders = defaultdict(list)
+        for file in self.parts:
+            folders[file.parent].append(file)
+        scans = [self._named(scan) for files in folders.values() for scan in self._scans_in(files)]
+        return sorted(scans, key=lambda scan: min(self.parts[on_disk(file)].number for file in scan.files))
 
-    def safe_names(self) -> dict[Path, str]:
+    def safe_names(self, files: Iterable[Path]) -> dict[Path, str]:
         """For each file a relative name of its own, near the client's, that is safe to unpack."""
         folders, uses = {}, Counter[str]()
         for given in dict.fromkeys(part.folder for part in self.parts.values()):
             safe = "/".join(_storable(step) for step in given.split("/") if step.strip("."))
             folders[given] = _unique(safe or "upload", uses) if given else ""
-        return {file: f"{folders[part.folder]}/{file.name}".lstrip("/") for file, part in self.parts.items()}
+        sent = {file: on_disk(file) for file in files}
+        return {
+            file: Path(folders[self.parts[held].folder], file.relative_to(held.parent)).as_posix()
+            for file, held in sent.items()
+        }
 
     def without_spool(self, message: str) -> str:
         """A decoder's message, less the server's own paths."""
-        return re.sub(re.escape(f"{self._spool}{os.sep}") + r"\w+.", "", message)
+        for folder in self._folders.values():
+            message = message.replace(f"{folder}{os.sep}", "")
+        return message
+
+    def scrubbed(self, row: RecordType) -> RecordType:
+        """The same for a row's reason."""
+        return replace(row, reason=self.without_spool(row.reason)) if row.status == "error" else row

@@ -1,93 +1,125 @@
-"""The routes that only the viewer calls.
+"""The routes behind the viewer's open scan.
 
-The server keeps nothing between them. The browser holds the files and sends a scan again to open it, then
-holds its slices and sends one back for a heat map or an enhancement.
+The server keeps nothing between them. The browser sends a scan again to open it and to have it outlined,
+then holds its slices and sends one back for a heat map or an enhancement.
 """
 
-from io import BytesIO
-from pathlib import Path
+from functools import cache
 from typing import IO, Any
 
+import cv2
 import numpy as np
-from fastapi import APIRouter, HTTPException, Response
-from PIL import Image
-from pydantic import TypeAdapter, ValidationError
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 
 from lunglens.arrays import Bytes, Floats
-from lunglens.errors import ScanError, UsageError
+from lunglens.errors import ScanError
 from lunglens.inference.heat_maps import overlay
-from lunglens.inference.predictions import Prediction
-from lunglens.inference.scan_result import ScanResult, predict_scan
-from lunglens.outputs.tables import prediction_layout, table_text
+from lunglens.inference.segmentation.masks import Masks
+from lunglens.inference.segmentation.segmented import segment_scan
+from lunglens.outputs.masks import contours, outlines
 from lunglens.scans.enlarging import enlarge
 from lunglens.scans.failures import blaming
+from lunglens.scans.geometry import PLANES, VIEWS
 from lunglens.scans.preprocessing import prepare
 from lunglens.scans.reading import open_scan
 from lunglens.scans.scan import Source
+from lunglens.scans.values import Stack
 from lunglens.serving import schemas
-from lunglens.serving.api import scans_of
-from lunglens.serving.downloads import download
+from lunglens.serving.api import check_class, scans_of
+from lunglens.serving.downloads import download, png
+from lunglens.serving.excerpts import restored
 from lunglens.serving.frames import read_frame, write_frame
-from lunglens.serving.service import ScanRows, Service, rows_response, uploading
+from lunglens.serving.service import Service, uploading
 from lunglens.serving.uploads import Upload
 
 # A browser's tab holds little more.
 MAX_VIEW_BYTES = 3 * 2**29
 MAX_ENHANCED_PIXELS = 2**26
-MAX_RESULTS_BYTES = 2**27
+OUTLINE_BOX = (768, 768)
+"""Outlines are traced on this grid, whatever the slice's own."""
+LEGEND_STEPS = 9
+OPPOSITES = dict(zip("LPHRAF", "RAFLPH", strict=True))
 
 router = APIRouter(include_in_schema=False)
 
 
-class HeatOptions(schemas.ModelOptions):
-    lead: str
+class ScanOptions(schemas.Options):
+    excerpt: bool = False
 
 
-def _only_file(upload: Upload) -> Path:
-    return next(iter(upload.parts))
+class OutlineOptions(ScanOptions, schemas.SegmenterOptions):
+    pass
 
 
-def _entry(upload: Upload, result: ScanResult) -> dict[str, Any]:
-    """A scan's row, with which of the files sent make it, and each scored slice's answer by position."""
-    loaded = result.loaded
-    return schemas.row_fields(result.row) | {
-        "lead": result.row.lead,
-        "parts": sorted(upload.parts[file].number for file in loaded.source.files),
-        "driving": [loaded.positions[kept] for kept in result.driving],
-        "slices": {
-            position: {"status": row.status, "label": row.label, "probabilities": row.probabilities}
-            for position, row in zip(loaded.positions, result.slice_rows, strict=False)
-        },
-    }
+def _scan(service: Service, options: ScanOptions, upload: Upload) -> Source:
+    return restored(upload, service.intake.max_bytes) if options.excerpt else scans_of(upload)[0]
 
 
-@router.post("/worklist")
-@uploading
-def worklist(service: Service, options: schemas.ModelOptions, upload: Upload) -> Response:
-    classifier = service.model(options.model)
+def _letter(direction: np.ndarray) -> str:
+    letter = "LPH"[np.abs(direction).argmax()]
+    return letter if direction.sum() > 0 else OPPOSITES[letter]
 
-    def rows(scan: Source) -> ScanRows:
-        result = predict_scan(classifier, scan, service.window)
-        return [_entry(upload, result)], classifier, result.departure
 
-    return rows_response(upload, upload.scans(), rows)
+def _edges(scan: Source, stack: Stack) -> str:
+    """The patient's side at the picture's top, right, bottom and left. Empty unless the file says."""
+    right = down = ""
+    if stack.geometry.orientation_known:
+        view = VIEWS[PLANES.index(stack.geometry.plane)]
+        right, down = _letter(view.right), _letter(view.down)
+    elif stack.properties["format"] == "DICOM":
+        from lunglens.scans.dicom.header import read_header, text
+
+        stated = text(read_header(scan.files[0], whole=True).dataset, "PatientOrientation")
+        right, _, down = stated.upper().partition("\\")
+        right, down = right[:1], down[:1]
+    if right in OPPOSITES and down in OPPOSITES.keys() - {right, OPPOSITES[right]}:
+        return OPPOSITES[down] + right + down + OPPOSITES[right]
+    return ""
 
 
 def _write_slices(scan: Source, stream: IO[bytes]) -> None:
     with blaming(scan.name):
         stack = open_scan(scan)
+        spacing, count = stack.geometry.spacing, len(stack.slice_names)
+        facts = {"spacing": spacing and spacing[1:], "edges": _edges(scan, stack)}
         for name, plane in zip(stack.slice_names, stack.planes, strict=True):
-            start = stream.tell()
-            write_frame(stream, plane, name)
-            if (stream.tell() - start) * len(stack.slice_names) > MAX_VIEW_BYTES:
+            start, number = stream.tell(), name.rpartition("#")[2]
+            shares_file = count > 1 and len(scan.files) == 1 and number.isdecimal()
+            write_frame(stream, plane, name=name, number=number if shares_file else None, **facts)
+            if (stream.tell() - start) * count > MAX_VIEW_BYTES:
                 raise ScanError("it is too large to show in a browser. Crop it to the chest.")
 
 
 @router.post("/slices")
 @uploading
-def slices(service: Service, options: schemas.Options, upload: Upload) -> Response:
-    scan = scans_of(upload)[0]
-    return download(lambda stream: _write_slices(scan, stream))
+def slices(service: Service, options: ScanOptions, upload: Upload) -> Response:
+    return download(lambda stream: _write_slices(_scan(service, options, upload), stream))
+
+
+def _path(region: Bytes) -> str:
+    """Its outline, as an SVG path."""
+    lines = contours(region, OUTLINE_BOX) if region.any() else ()
+    corners = (cv2.approxPolyDP(line, 1, closed=True).ravel().tolist() for line in lines)
+    return "".join(f"M{' '.join(map(str, each))}Z" for each in corners)
+
+
+def _regions(masks: Masks) -> list[dict[str, Any]]:
+    regions: dict[str, dict[str, Any]] = {}
+    for position in range(masks.slices):
+        for name, colour, region in outlines(masks, position):
+            regions.setdefault(name, {"name": name, "colour": f"rgb{colour}", "paths": []})
+            regions[name]["paths"].append(_path(region))
+    return list(regions.values())
+
+
+@router.post("/outlines")
+@uploading
+def outlined(service: Service, options: OutlineOptions, upload: Upload) -> Response:
+    result = segment_scan(service.segmenter(options.model), _scan(service, options, upload))
+    row, masks = upload.scrubbed(result.row), result.masks
+    found = {"masks": masks.names, "regions": _regions(masks)} if masks else {"masks": [], "regions": []}
+    return JSONResponse(found | {"box": OUTLINE_BOX, "measurements": row.values, "reason": row.reason})
 
 
 def _layer(heat: Floats) -> Bytes:
@@ -97,42 +129,29 @@ def _layer(heat: Floats) -> Bytes:
     return np.rint(np.dstack([255 * on_black / opacity.clip(min=1), opacity]).clip(0, 255)).astype(np.uint8)
 
 
+@cache
+def heat_colours() -> list[str]:
+    """From no heat to the most, for CSS."""
+    (colours,) = _layer(np.linspace(0, 1, LEGEND_STEPS, dtype=np.float32)[None])
+    return [f"#{colour.tobytes().hex()}" for colour in colours]
+
+
 @router.post("/heat")
 @uploading
-def heat(service: Service, options: HeatOptions, upload: Upload) -> Response:
-    classifier = service.model(options.model)
-    if options.lead not in classifier.classes:
-        raise HTTPException(404, f"No such class. This model has {', '.join(classifier.classes)}.")
-    pixels = read_frame(_only_file(upload)).shown(classifier.window(service.window))
-    prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.lead)
-    stream = BytesIO()
-    Image.fromarray(_layer(classifier.heat_map(prepared, place))).save(stream, "PNG", compress_level=1)
-    return Response(stream.getvalue(), media_type="image/png")
+def heat(service: Service, options: schemas.ExplainOptions, upload: Upload) -> Response:
+    check_class(service, options.model, options.class_name)
+    named = service.classifier(options.model).models.values()
+    classifier = next(each for each in named if options.class_name in each.classes)
+    pixels = read_frame(upload.files[0]).shown(classifier.window(service.window))
+    prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.class_name)
+    return Response(png(_layer(classifier.heat_map(prepared, place))), media_type="image/png")
 
 
 @router.post("/enhanced")
 @uploading
 def enhanced(service: Service, options: schemas.EnhanceOptions, upload: Upload) -> Response:
-    plane = read_frame(_only_file(upload))
+    plane = read_frame(upload.files[0])
     if plane.values.size * int(options.scale) ** 2 > MAX_ENHANCED_PIXELS:
         raise ScanError("Enlarged, this slice is too large to show in a browser. Use lunglens enhance.")
     larger = plane._replace(values=enlarge(plane, service.enhancer(options.scale)))
     return download(lambda stream: write_frame(stream, larger))
-
-
-@router.post("/csv")
-@uploading
-def csv(service: Service, options: schemas.ModelOptions, upload: Upload) -> Response:
-    """The worklist's rows, sent as JSON, as the file that `predict --out` writes."""
-    classes = service.model(options.model).classes
-    file = _only_file(upload)
-    if file.stat().st_size > MAX_RESULTS_BYTES:
-        raise UsageError("These are too many rows to download. Use lunglens predict --out.")
-    try:
-        rows = TypeAdapter(list[Prediction]).validate_json(file.read_bytes())
-        if any(row.probabilities and row.probabilities.keys() != set(classes) for row in rows):
-            raise KeyError
-        text = table_text(rows, "csv", prediction_layout(classes))
-    except (ValidationError, KeyError):
-        raise UsageError("These are not this model's rows. Reload the page.") from None
-    return Response(text.encode("utf-8-sig"), media_type="text/csv")

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from web_servers import running
+from web_servers import hospital_zip, running
 
 from lunglens.serving.service import load_models
 
@@ -23,3 +23,16 @@ def models(phantom_model, tmp_path_factory):
 def client(models):
     with running(models) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """A client of what `lunglens serve` gives with no arguments."""
+    with running(load_models([])) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def hospital(tmp_path_factory):
+    """A ZIP, with the folder `export` beside it that it was made from."""
+    return hospital_zip(tmp_path_factory.mktemp("hospital"))

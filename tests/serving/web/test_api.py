@@ -1,10 +1,14 @@
 import base64
+import csv
+import gzip
 import io
 import json
+import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from unittest.mock import ANY
 
 import numpy as np
 import pydicom
@@ -16,19 +20,24 @@ from PIL import Image
 from scan_files import chest, dicom, save
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
-from web_servers import drawn, noise, parts, picture, running, series
+from web_servers import drawn, film, noise, parts, picture, running, series
 
 import lunglens
 from lunglens.datasets.phantoms import write_phantoms
+from lunglens.inference.shipped import find_model
+from lunglens.serving.service import load_models
+
+FIELDS = ("path", "status", "label", "probabilities", "reason", "model", "patient", "study", "series")
 
 
 def predicted(model, *paths, under, **options):
     """The rows of `lunglens.predict`, as the API should give them."""
-    fields = ("path", "status", "label", "probabilities", "reason")
-    rows = [
-        {name: asdict(row)[name] for name in fields} for row in lunglens.predict(model, *paths, **options)
+    rows = [asdict(row) for row in lunglens.predict(model, *paths, **options)]
+    named = {} if model == "auto" else {"model": ANY}
+    return [
+        {name: row[name] for name in FIELDS} | named | {"path": row["path"].removeprefix(f"{under}/")}
+        for row in rows
     ]
-    return [row | {"path": row["path"].removeprefix(f"{under}/")} for row in rows]
 
 
 @pytest.mark.parametrize("name", ["model", "findings"])
@@ -41,13 +50,41 @@ def test_rows_are_those_of_predict_in_the_order_sent(client, models, tmp_path, n
     assert rows == predicted(models[name], *files, under=tmp_path)
     assert [row["status"] for row in rows[1:4]] == ["refused", "error", "error"]
     assert rows[0]["label"] == {"model": "opacity", "findings": "<b>effusion</b>|opacity"}[name]
+    assert rows[0]["model"] == name
 
 
-def test_with_no_model_named_the_first_that_accepts_a_scan_answers(models, tmp_path):
+def test_with_no_model_named_the_one_that_fits_a_scan_answers(models, tmp_path):
     files = parts(picture(tmp_path / "ct.png"), noise(tmp_path / "noise.png"))
     with running({"chest-xray": lunglens.Classifier("chest-xray"), "model": models["model"]}) as client:
         rows = client.post("/api/predict", files=files).json()
-    assert [(row["status"] == "refused", row["label"]) for row in rows] == [(False, "opacity"), (True, None)]
+    assert [(row["model"], row["label"]) for row in rows] == [("model", "opacity"), (None, None)]
+
+
+def test_a_hospital_zip_gives_the_rows_of_predict_auto(shipped, hospital):
+    response = shipped.post("/api/predict", files=parts(hospital))
+    rows = response.json()
+    assert rows == predicted("auto", hospital, under=hospital.parent)
+    assert {row["path"]: (row["patient"], row["model"]) for row in rows if row["label"]} == {
+        f"hospital.zip/P{number}/{path}": (f"MRN{number}", model)
+        for number in (1, 2)
+        for path, model in {"CT/axial": "covid-ct", "CR/PA.dcm": "chest-xray"}.items()
+    }
+    assert json.loads(response.headers["LungLens-Passed-Over"])[".txt"] == 2
+
+
+def test_archives_and_headers_with_their_data_are_read_under_any_name(client, models, tmp_path):
+    shutil.make_archive(tmp_path / "in" / "a", "zip", picture(tmp_path / "one" / "1.png").parent)
+    (tmp_path / "in" / "cut.zip").write_bytes(b"PK")
+    header = "ObjectType = Image\nNDims = 2\nDimSize = 128 128\nElementType = MET_UCHAR\n"
+    (tmp_path / "in" / "v.mhd").write_text(f"{header}ElementDataFile = v.raw\n")
+    (tmp_path / "in" / "v.raw").write_bytes(Image.open(tmp_path / "one" / "1.png").tobytes())
+    for under in (tmp_path, tmp_path / "in"):
+        rows = client.post("/api/predict", files=parts(*sorted(tmp_path.glob("in/*")), under=under)).json()
+        assert rows == predicted(models["model"], tmp_path / "in", under=under)
+        assert [row["status"] == "error" for row in rows] == [False, True, False]
+    files = parts(*tmp_path.glob("in/[av].*"), under=tmp_path)
+    archive = zipfile.ZipFile(io.BytesIO(client.post("/api/enhance", files=files).content))
+    assert {"in/a.zip/1.png", "in/v.mhd"} <= {*archive.namelist()}
 
 
 def test_a_folder_gives_the_rows_that_predict_gives_for_it(client, models, tmp_path):
@@ -117,16 +154,57 @@ def test_a_batch_from_another_source_is_warned_of(client, tmp_path):
     assert "differ" in client.post("/api/predict", files=parts(*files[:1] * 12)).headers["LungLens-Warning"]
 
 
-@pytest.mark.parametrize("name", ["model", "findings"])
-def test_heat_maps_are_those_of_predict(client, models, tmp_path, name):
+@pytest.mark.parametrize(("name", "chosen"), [("model", None), ("model", "clear"), ("findings", None)])
+def test_heat_maps_are_those_of_predict(client, models, tmp_path, name, chosen):
     scans = [picture(tmp_path / "a.png", size=(170, 110)), noise(tmp_path / "b.png"), series(tmp_path / "ct")]
     files = parts(*scans[:2], *scans[2].iterdir(), under=tmp_path)
-    rows = client.post("/api/explain", params={"model": name}, files=files).json()
-    written = lunglens.predict(models[name], *scans, explain=tmp_path / "heat")
+    rows = client.post("/api/explain", params={"model": name, "class": chosen}, files=files).json()
+    written = lunglens.predict(models[name], *scans, explain=tmp_path / "heat", explain_class=chosen)
     assert rows[1]["heat_map"] is None
     for place in (0, 2):
         sent = Image.open(io.BytesIO(base64.b64decode(rows[place]["heat_map"])))
         assert np.array_equal(sent, Image.open(written[place].heat_map))
+
+
+def test_scans_are_segmented_as_the_command_does(shipped, tmp_path):
+    folder = tmp_path / "in"
+    series(folder / "ct", SliceThickness=2)
+    film(folder / "film.dcm", SeriesInstanceUID="1.2.3")
+    noise(folder / "noise.png")
+    (folder / "torn.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    files = parts(*sorted(filter(Path.is_file, folder.rglob("*"))), under=tmp_path)
+    written = lunglens.segment(folder, out=tmp_path / "out", dicom=True)
+    rows = shipped.post("/api/segment", files=files).json()
+    assert [row["model"] for row in rows] == ["ct-lungs", "xray-lungs", None, None]
+    for row, expected in zip(rows, written, strict=True):
+        assert f"{tmp_path}/{row.pop('path')}" == expected.path
+        assert row == {name: getattr(expected, name) for name in row.keys() - {"model"}} | {"model": ANY}
+    assert rows[0]["right_lung_ml"] > 0 < rows[0]["opacity_percent"]
+
+    archive = zipfile.ZipFile(io.BytesIO(shipped.post("/api/segment?dicom=true", files=files).content))
+    assert archive.read("measurements.csv") == written.table.read_bytes().replace(
+        f"{tmp_path}/".encode(), b""
+    )
+    first, second, *_ = csv.DictReader(io.StringIO(archive.read("measurements.csv").decode("utf-8-sig")))
+    for name in (first["overlay"], second["lung_mask"]):
+        assert archive.read(name) == (tmp_path / "out" / name).read_bytes()
+    sent = gzip.decompress(archive.read(first["lung_mask"]))
+    assert sent == gzip.decompress((tmp_path / "out" / first["lung_mask"]).read_bytes())
+    objects = [archive.read(name) for name in archive.namelist() if name.startswith("dicom/ct")]
+    assert {pydicom.dcmread(io.BytesIO(each)).Modality for each in objects} == {"SEG", "SR"}
+    plain = zipfile.ZipFile(io.BytesIO(shipped.post("/api/segment?files=true", files=files).content))
+    assert plain.namelist() == [name for name in archive.namelist() if not name.startswith("dicom/")]
+
+
+def test_a_segmenter_that_is_served_becomes_the_default(phantom_model, tmp_path):
+    own = shutil.copytree(find_model("ct-lungs", "segmenter"), tmp_path / "auto")
+    files = parts(picture(tmp_path / "ct.png"), film(tmp_path / "film.dcm"))
+    with running(load_models([own, phantom_model])) as client:
+        assert [each["name"] for each in client.get("/api/segmenters").json()] == ["auto~2", "auto"]
+        assert [each["name"] for each in client.get("/api/models").json()] == ["model"]
+        for name, used in {"": ["auto~2", None], "auto": ["ct-lungs", "xray-lungs"]}.items():
+            rows = client.post("/api/segment", params={"model": name}, files=files).json()
+            assert [row["model"] for row in rows] == used
 
 
 def test_one_file_is_enhanced_as_the_command_does(client, tmp_path):
@@ -159,6 +237,11 @@ OPENING = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n
 HEADER = {"width": 4, "height": 4, "type": "int16", "black": 0, "white": 1, "hounsfield": False}
 
 
+def excerpt(**changes):
+    fields = {"members": ["a.png"], "spans": [[0, 2]]} | changes
+    return {"files": [("file", ("a.zip", b"PK")), ("file", ("data", json.dumps(fields)))]}
+
+
 def frame(**changes):
     header = json.dumps(HEADER | changes).encode()
     return {"files": {"file": len(header).to_bytes(4, "little") + header + bytes(32)}}
@@ -167,7 +250,9 @@ def frame(**changes):
 @pytest.mark.parametrize(
     ("route", "sent", "status", "words"),
     [
-        ("predict?model=other", FILE, 404, "has model, findings"),
+        ("predict?model=other", FILE, 404, "has auto, model, findings"),
+        ("segment?model=model", FILE, 404, "No such segmenter"),
+        ("explain?model=model&class=other", FILE, 404, "from clear, opacity"),
         ("predict?modle=findings", FILE, 422, "Option modle"),
         ("predict", FILE | {"data": {"model": "findings"}}, 422, "Options go in the address"),
         ("predict", FILE | {"data": {"file": "a.png"}}, 422, "no file name"),
@@ -178,12 +263,15 @@ def frame(**changes):
         ("enhance?scale=3", FILE, 422, "'2' or '4'"),
         ("enhance", FILE, 422, "a.png: the file is empty"),
         ("viewer/slices", FILE, 422, "a.png: the file is empty"),
-        ("viewer/heat?lead=other", frame(), 404, "has clear, opacity"),
-        ("viewer/heat?lead=clear", FILE, 422, "not a slice"),
+        ("viewer/heat?class=other", frame(), 404, "from clear, opacity"),
+        ("viewer/heat?class=clear", FILE, 422, "not a slice"),
         ("viewer/enhanced", frame(width=5), 422, "not a slice"),
         ("viewer/enhanced", frame(white=0), 422, "not a slice"),
         ("viewer/enhanced", frame(width=10**9), 422, "over the limit"),
-        ("viewer/csv", {"files": {"file": b"[{}]"}}, 422, "not this model's rows"),
+        ("viewer/csv", {"files": {"file": b"[{}]"}}, 422, "not data from the viewer"),
+        ("viewer/slices?excerpt=true", excerpt(members=["../a.png"]), 422, "not a scan from the viewer"),
+        ("viewer/slices?excerpt=true", excerpt(spans=[[2**40, 2**40 + 1]]), 422, "not a scan from"),
+        ("viewer/slices?excerpt=true", excerpt(), 422, "not a ZIP"),
     ],
 )
 def test_a_wrong_request_is_told_what_is_wrong(client, route, sent, status, words):
@@ -198,7 +286,7 @@ def described(client):
 
 
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
-@pytest.mark.parametrize("route", ["predict", "explain", "enhance"])
+@pytest.mark.parametrize("route", ["predict", "explain", "segment", "enhance"])
 @given(data=st.data())
 @settings(max_examples=12, suppress_health_check=list(HealthCheck))
 def test_generated_requests_cause_no_server_error(client, described, route, mode, data):

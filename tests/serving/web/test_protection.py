@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,14 +14,14 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pydicom
 import pytest
+from lunglens.inference.auto import AutoClassifier
 from web_servers import TOKEN, parts, picture, running, series
 
 import lunglens
-from lunglens.batch import predict as predicting
 from lunglens.errors import LungLensError, UsageError
 from lunglens.serving import command, intake, uploads
 from lunglens.serving.guard import Access
-from lunglens.serving.spool import spool_folder
+from lunglens.serving.spool import Spool
 
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
 
@@ -109,12 +110,10 @@ def test_a_wrong_call_starts_nothing(monkeypatch, options, token, words):
         lunglens.serve("no-model", **options)
 
 
-def test_with_no_model_the_shipped_ones_are_loaded_and_a_taken_port_is_named(client, monkeypatch):
-    asked = []
-    monkeypatch.setattr(command, "load_models", asked.extend)
+def test_a_taken_port_is_named(client, models, monkeypatch):
+    monkeypatch.setattr(command, "load_models", lambda _: models)
     with pytest.raises(LungLensError, match=f"port {client.base_url.port}: Address already in use"):
         lunglens.serve(port=client.base_url.port)
-    assert asked == ["covid-ct", "chest-xray"]
 
 
 def test_too_much_is_refused_whether_or_not_its_length_is_declared(models, temporary, monkeypatch):
@@ -130,14 +129,14 @@ def test_too_much_is_refused_whether_or_not_its_length_is_declared(models, tempo
 
 
 def test_a_full_queue_says_when_to_return_and_health_still_answers(models, temporary, tmp_path, monkeypatch):
-    arrived, release, predict_scan = threading.Semaphore(0), threading.Event(), predicting.predict_scan
+    arrived, release, predict_scan = threading.Semaphore(0), threading.Event(), AutoClassifier.predict
 
     def held(*arguments):
         arrived.release()
         release.wait()
         return predict_scan(*arguments)
 
-    monkeypatch.setattr(predicting, "predict_scan", held)
+    monkeypatch.setattr(AutoClassifier, "predict", held)
     monkeypatch.setattr(command, "cores", lambda: 1)
     files = parts(picture(tmp_path / "a.png"))
     with running(models, queue=2) as client, ThreadPoolExecutor() as pool:
@@ -170,7 +169,7 @@ def test_a_fault_is_logged_without_its_message(models, temporary, monkeypatch, c
     def failing(classifier, scan, window):
         raise ValueError(scan.name)
 
-    monkeypatch.setattr(predicting, "predict_scan", failing)
+    monkeypatch.setattr(AutoClassifier, "predict", failing)
     with running(models) as client:
         assert client.post("/api/predict", files={"file": ("PATIENT.png", b"")}).status_code == 500
         assert not kept(temporary)
@@ -181,9 +180,25 @@ def test_a_fault_is_logged_without_its_message(models, temporary, monkeypatch, c
 def test_a_killed_servers_uploads_go_at_the_next_start_and_a_living_ones_stay(temporary):
     (dead := temporary / "lunglens-uploads-dead" / "upload").mkdir(parents=True)
     dead.with_name("lock").touch()
-    with spool_folder() as first, spool_folder():
-        assert first.stat().st_mode & 0o777 == 0o700
+    with Spool() as first, Spool():
+        assert first.new_folder().parent.stat().st_mode & 0o777 == 0o700
         assert not dead.parent.exists()
+    assert not list(temporary.iterdir())
+
+
+def test_it_goes_on_after_its_temporary_folder_is_cleaned_away(models, temporary, tmp_path, monkeypatch):
+    files, predict = parts(picture(tmp_path / "a.png")), AutoClassifier.predict
+    with running(models) as client:
+        expected = client.post("/api/predict", files=files).json()
+        for cleaned in (next(temporary.iterdir()), temporary):
+            shutil.rmtree(cleaned)
+            assert client.post("/api/predict", files=files).json() == expected
+            assert [each.stat().st_mode & 0o777 for each in temporary.iterdir()] == [0o700]
+        with monkeypatch.context() as patch:
+            patch.setattr(AutoClassifier, "predict", lambda *each: shutil.rmtree(temporary) or predict(*each))
+            response = client.post("/api/predict", files=files)
+        assert (response.status_code, response.headers["Retry-After"]) == (503, "1")
+        assert client.post("/api/enhance", files=files).is_success
     assert not list(temporary.iterdir())
 
 

@@ -1,6 +1,6 @@
 // The mouse on the image, and the keys. The "keys" dialog in index.html lists both.
 
-import { byId, STEPS } from "./page.js";
+import { byId } from "./page.js";
 import { sliceCount, stepSlice } from "./scan.js";
 import { pan, probe, update, view, zoom } from "./stage.js";
 import { nudgeWindow, resetWindow } from "./windowing.js";
@@ -10,9 +10,10 @@ const PAN_PIXELS = 40;
 const WINDOW_STEP = 0.05;
 const WINDOW_DRAG_PIXELS = 300;
 const WHEEL_PIXELS_PER_SLICE = 40;
+const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PRESSES = {
-  o: "add-files", d: "download", m: "show-card", "?": "show-keys", h: "heat", e: "enhance",
+  o: "add-files", d: "download", m: "show-card", "?": "show-keys", s: "outline", h: "heat", e: "enhance",
   "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", 0: "reset",
 };
 const canvas = byId("canvas");
@@ -55,11 +56,11 @@ canvas.onwheel = (event) => {
 };
 
 /** What a key does on the image, if anything. */
-function onImage({ key, shiftKey }) {
+function onImage({ key, shiftKey, target }) {
   const [right, down] = ARROWS[key] ?? [];
   if (shiftKey && key in ARROWS) return () => pan(PAN_PIXELS * right, PAN_PIXELS * down);
   if (key in STEPS) return () => stepSlice(STEPS[key]);
-  if (right) {
+  if (right && view.enhanced && !target.matches("#slice")) {
     return () => {
       byId("split").stepUp(5 * right);
       update();
@@ -72,15 +73,18 @@ function anywhere({ key, shiftKey }, worklist) {
   const change = shiftKey ? -WINDOW_STEP : WINDOW_STEP;
   if (letter in PRESSES) return () => byId(PRESSES[letter]).click();
   if (letter === "j" || letter === "k") return () => worklist.step(letter === "j" ? 1 : -1);
+  if (key === "Delete" && worklist.selected) return () => worklist.onRemove(worklist.selected);
   if (letter === "l" && view.original) return () => nudgeWindow(change, 0);
   if (letter === "w" && view.original) return () => nudgeWindow(0, change);
 }
 
+/** The keys act on the image wherever the focus is, unless text is being typed or a choice made. */
 export function listenToKeys(worklist) {
+  const choosing = CSS.supports("selector(:open)") ? ":is(dialog, select):open" : "dialog[open]";
   document.onkeydown = (event) => {
-    const typing = event.target.matches("select, [type=number]") || document.querySelector("dialog[open]");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = (event.target === canvas && view.original && onImage(event)) || anywhere(event, worklist);
+    const typing = event.target.matches("[type=number]") && !/(Up|Down)$/.test(event.key);
+    if (typing || document.querySelector(choosing) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = (view.original && onImage(event)) || anywhere(event, worklist);
     if (!action) return;
     event.preventDefault();
     action();

@@ -1,13 +1,14 @@
 // From what was dropped or picked to requests. A file is {name, file}, its name holding any folders.
 
-// Enough for the server to notice a batch that differs from the training data.
-const BATCH_FILES = 32;
-const BATCH_BYTES = 2 ** 26;
-const STANDS_ALONE = /\.(png|jpe?g|jfif|tiff?|bmp|webp|nii|nii\.gz)$/i;
+import { byName, folderOf } from "./page.js";
+
+// Small enough that rows keep coming.
+const BATCH = { files: 32, bytes: 2 ** 26 };
+const STANDS_ALONE = /\.(png|jpe?g|jfif|tiff?|bmp|webp|nii|nii\.gz|nrrd|mha|npy|zip)$/i;
+const PART_HEADER_BYTES = 256;
 
 const isHidden = (name) => name.startsWith(".") || name.toLowerCase() === "__macosx";
 const promised = (call) => new Promise((resolve, reject) => call(resolve, reject));
-export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 async function walk(entry, found) {
   if (entry.isFile) {
@@ -38,25 +39,30 @@ export function picked(fileList) {
     .filter(({ name }) => !name.split("/").slice(1).some(isHidden));
 }
 
-/** Pictures go a few at a time. The rest of each folder goes together, since it may hold series. */
-export function batches(files) {
+// A character of a name takes up to three bytes.
+const bytesOf = (files) => files.reduce((sum, { name, file }) => sum + file.size + 3 * name.length + PART_HEADER_BYTES, 0);
+
+export const fits = (files, limits) => files.length <= limits.files && bytesOf(files) <= limits.bytes;
+
+/** Groups of files, joined into requests within the limits. A group that is over them stays by itself. */
+export function packed(groups, limits) {
   const all = [];
-  const folders = new Map();
-  let pictures = null;
-  let bytes = 0;
-  for (const each of files.toSorted((a, b) => byName(a.name, b.name))) {
-    if (STANDS_ALONE.test(each.name)) {
-      if (!pictures || pictures.length === BATCH_FILES || bytes + each.file.size > BATCH_BYTES) {
-        all.push((pictures = []));
-        bytes = 0;
-      }
-      pictures.push(each);
-      bytes += each.file.size;
-    } else {
-      const folder = each.name.slice(0, each.name.lastIndexOf("/") + 1);
-      if (!folders.has(folder)) all.push(folders.set(folder, []).get(folder));
-      folders.get(folder).push(each);
+  let bytes = Infinity;
+  for (const group of groups) {
+    bytes += bytesOf(group);
+    if (bytes > limits.bytes || all.at(-1).length + group.length > limits.files) {
+      all.push([]);
+      bytes = bytesOf(group);
     }
+    for (const each of group) all.at(-1).push(each);
   }
   return all;
+}
+
+/** Pictures and volumes go a few at a time. The rest of each folder goes together, since it may hold series. */
+export function batches(files) {
+  const sorted = files.toSorted((a, b) => byName(a.name, b.name));
+  const { alone = [], rest = [] } = Object.groupBy(sorted, ({ name }) => (STANDS_ALONE.test(name) ? "alone" : "rest"));
+  const folders = Map.groupBy(rest, ({ name }) => folderOf(name)).values();
+  return [...packed(alone.map((each) => [each]), BATCH), ...folders].sort(([a], [b]) => byName(a.name, b.name));
 }

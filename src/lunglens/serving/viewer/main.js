@@ -1,94 +1,81 @@
-// The models, and the way from added files to the worklist.
+// The models, the worklist's buttons, and what is said about the worklist as a whole.
 
 import { listenToKeys } from "./controls.js";
-import { batches, dropped, picked } from "./gathering.js";
+import { dropped, picked } from "./gathering.js";
+import { offerSegmenters } from "./lungs.js";
 import { byId, counted, element, tell } from "./page.js";
+import { Queue } from "./queue.js";
 import { closeScan, openScan } from "./scan.js";
 import { ask, asFiles } from "./server.js";
 import { Worklist } from "./worklist.js";
 
 const STATUSES = ["ok", "uncertain", "refused", "error"];
-const NAMED_FILES = 30;
+const CSV_FIELDS = ["path", "status", "label", "probabilities", "reason", "model", "patient", "study", "series"];
 
-const worklist = new Worklist((entry) => openScan(entry, run.model));
+const worklist = new Worklist((entry) => (entry ? openScan(entry) : closeScan()), (entry) => queue.remove(entry));
+const queue = new Queue(worklist, showState);
 let models = [];
-/** One model's pass over the files. Changing the model, or clearing, starts another. */
-let run = null;
+/** The scan that was open when the model was changed. */
+let reopen = null;
+let judging = new AbortController();
 
-function showProgress() {
-  const { entries } = worklist;
-  const { passedOver } = run;
-  const busy = run.done < run.total;
+const inUse = () => models.filter(({ name }) => [name, "auto"].includes(queue.model));
+const fileCount = (batches) => batches.reduce((sum, { files }) => sum + files.length, 0);
+
+function tally(entries, answered) {
   const counts = STATUSES.map((status) => [entries.filter((entry) => entry.status === status).length, status]);
   const summary = counts.filter(([count]) => count).map((pair) => pair.join(" "));
-  byId("tally").textContent = [
+  const kinds = new Map();
+  for (const [kind, count] of answered.flatMap(({ passedOver }) => Object.entries(passedOver))) {
+    kinds.set(kind, count + (kinds.get(kind) ?? 0));
+  }
+  return [
     entries.length && `${counted(entries.length, "scan")}: ${summary.join(", ")}.`,
-    passedOver.length && `Passed over ${counted(passedOver.length, "other file")}.`,
-    busy && "Working…",
+    kinds.size && `Passed over: ${[...kinds].map(([kind, count]) => `${kind} ${count}`).join(", ")}.`,
+    queue.repeats && `${counted(queue.repeats, "scan")} added again, and listed once.`,
   ].filter(Boolean).join(" ");
-  byId("tally").title = passedOver.slice(0, NAMED_FILES).map(({ name }) => name).join("\n");
-  Object.assign(byId("progress"), { hidden: !busy, max: run.total || 1, value: run.done });
-  byId("table").hidden = !entries.length;
+}
+
+/** Like `predict`, it judges all the scans together, however they were sent. */
+async function showShift(entries) {
+  judging.abort();
+  const { signal } = (judging = new AbortController());
+  const departures = entries.filter(({ departure }) => departure).map(({ model, departure }) => [model, departure]);
+  byId("worklist").ariaBusy = true;
+  const asked = departures.length && ask("viewer/drift", { files: asFiles(JSON.stringify(departures)), signal });
+  const warning = await Promise.resolve(asked).catch(({ message }) => message);
+  if (signal.aborted) return;
+  tell("shift", warning || "");
+  byId("worklist").ariaBusy = false;
+}
+
+function showState() {
+  const { entries } = worklist;
+  const answered = queue.batches.filter(({ passedOver }) => passedOver);
+  const busy = answered.length < queue.batches.length;
+  tell("tally", `${tally(entries, answered)} ${busy ? "Working…" : ""}`.trim());
+  Object.assign(byId("progress"), { hidden: !busy, max: fileCount(queue.batches) || 1, value: fileCount(answered) });
+  // One large request has no steps to show.
+  if (!answered.length) byId("progress").removeAttribute("value");
+  byId("table").hidden = byId("ranking").hidden = !entries.length;
   byId("invitation").hidden = entries.length > 0;
   byId("download").disabled = busy || !entries.length;
-  byId("clear").disabled = !run.total;
-}
-
-async function classify(files, { model, stop: { signal } }) {
-  try {
-    const response = await ask("viewer/worklist", { options: { model: model.name }, files, signal });
-    const entries = (await response.json()).map((row) => {
-      const own = row.parts.map((part) => files[part]);
-      // A browser escapes quotes in the names that it sends.
-      return { ...row, files: own, path: own.length === 1 ? own[0].name : row.path };
-    });
-    return { entries, warning: response.headers.get("LungLens-Warning") };
-  } catch ({ message: reason }) {
-    // Each file gets a row, so that none is missed in the worklist or in its CSV.
-    const failed = { status: "error", label: null, probabilities: {}, reason };
-    return { entries: files.map((file) => ({ ...failed, path: file.name, files: [file] })), failure: reason };
+  byId("clear").disabled = !queue.batches.length;
+  if (!worklist.selected) {
+    const wanted = entries.find(({ id, addition, label }) => (reopen ? id === reopen.id && addition === reopen.addition : label));
+    worklist.select(wanted ?? ((!busy && entries[0]) || null));
   }
+  if (worklist.selected || !busy) reopen = null;
+  if (!busy || !entries.length) showShift(entries);
+  else judging.abort();
+  if (busy) byId("worklist").ariaBusy = true;
 }
 
-async function answer(files, own) {
-  const { entries, warning, failure } = await classify(files, own);
-  if (own !== run) return;
-  if (warning) tell("shift", warning);
-  if (failure) tell("failure", failure);
-  for (const entry of entries) worklist.add(entry);
-  const used = new Set(entries.flatMap((entry) => entry.files));
-  run.passedOver.push(...files.filter((file) => !used.has(file)));
-  run.done += files.length;
-  showProgress();
-  const first = run.reopen ? entries.find((entry) => entry.files.includes(run.reopen)) : entries[0];
-  if (first && !worklist.selected) worklist.select(first);
-}
-
-function enqueue(all) {
-  const own = run;
-  for (const files of all) {
-    run.batches.push(files);
-    run.total += files.length;
-    run.queue = run.queue.then(() => own === run && answer(files, own));
-  }
-  run.queue = run.queue.then(() => own === run && !worklist.selected && worklist.step(1));
-  showProgress();
-}
-
-/** Answer the same files with a model, and open again the scan that was open. */
-function useModel(name, all = run?.batches ?? []) {
-  const model = models.find((each) => each.name === name);
-  const reopen = all.length && worklist.selected?.files[0];
-  run?.stop.abort();
-  run = { model, reopen, batches: [], passedOver: [], total: 0, done: 0 };
-  Object.assign(run, { queue: Promise.resolve(), stop: new AbortController() });
-  byId("model").value = name;
-  byId("card-title").textContent = name;
-  byId("card-text").textContent = model.description;
-  for (const id of ["failure", "shift"]) tell(id, "");
-  closeScan();
-  worklist.start(model);
-  enqueue(all);
+function useModel(name) {
+  reopen = worklist.selected ?? reopen;
+  tell("failure", "");
+  queue.restart(name);
+  worklist.offer([...new Set(inUse().flatMap(({ classes }) => classes))]);
 }
 
 /** Wrap an event handler so that its failure is shown. */
@@ -101,27 +88,31 @@ const reporting = (handler) => async (event) => {
   }
 };
 
-const ready = ask("models").then(async (response) => {
-  models = await response.json();
-  byId("model").replaceChildren(...models.map(({ name }) => new Option(name, name)));
-  useModel(models[0].name);
-});
+async function start() {
+  models = await ask("models");
+  offerSegmenters(await ask("segmenters"));
+  const { heat_colours } = await ask("viewer/settings");
+  byId("heat-scale").style.setProperty("--heat", `linear-gradient(to right, ${heat_colours.join()})`);
+  const automatic = models.length > 1 ? [new Option("The one that fits", "auto")] : [];
+  byId("model").replaceChildren(...automatic, ...models.map(({ name }) => new Option(name, name)));
+  useModel(byId("model").value);
+}
+
+const ready = start();
 reporting(() => ready)();
 
 async function add(files) {
   await ready;
   if (!files.length) throw new Error("There are no files in what was added.");
-  enqueue(batches(files));
+  queue.add(files);
 }
 
 byId("download").onclick = reporting(async () => {
-  const rows = JSON.stringify(
-    worklist.entries.map(({ path, status, label, probabilities, reason }) => ({ path, status, label, probabilities, reason })),
-  );
-  const { name } = run.model;
-  const response = await ask("viewer/csv", { options: { model: name }, files: asFiles(rows) });
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: `lunglens-${name}.csv` }).click();
+  const rows = worklist.entries.map((entry) => Object.fromEntries(CSV_FIELDS.map((field) => [field, entry[field]])));
+  const { model } = queue;
+  const table = await ask("viewer/csv", { options: { model }, files: asFiles(JSON.stringify(rows)), as: "blob" });
+  const href = URL.createObjectURL(table);
+  element("a", { href, download: `lunglens-${model}.csv` }).click();
   URL.revokeObjectURL(href);
 });
 for (const id of ["files", "folder"]) {
@@ -142,11 +133,20 @@ document.ondrop = reporting(async (event) => {
   document.body.classList.remove("dropping");
   await add(await dropped(event.dataTransfer));
 });
-byId("clear").onclick = () => {
-  useModel(run.model.name, []);
-  byId("add-files").focus();
+// The worklist names patients, so it is never put in the browser's storage. Leaving asks first instead.
+window.onbeforeunload = (event) => {
+  if (worklist.entries.length || !byId("progress").hidden) event.preventDefault();
 };
+byId("clear").onclick = () => byId("clearing").showModal();
+byId("really-clear").onclick = () => queue.restart(queue.model, []);
 byId("model").onchange = ({ target }) => useModel(target.value);
-byId("show-card").onclick = () => byId("card").showModal();
+byId("show-card").onclick = () => {
+  const own = models.filter(({ name }) => name === worklist.selected?.model);
+  const shown = own.length ? own : inUse();
+  byId("card-title").textContent = shown.map(({ name }) => name).join(", ");
+  const titled = ({ name, description }) => (shown.length > 1 ? `${name}\n${"=".repeat(name.length)}\n` : "") + description;
+  byId("card-text").textContent = shown.map(titled).join("\n\n\n");
+  byId("card").showModal();
+};
 byId("show-keys").onclick = () => byId("keys").showModal();
 listenToKeys(worklist);

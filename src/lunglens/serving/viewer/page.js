@@ -1,8 +1,5 @@
 // Small helpers for the page. Text reaches it only as text nodes, so no file name can become markup.
 
-/** How far each key moves through a list. */
-export const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
-
 export const byId = (id) => document.getElementById(id);
 
 export function element(tag, properties = {}, ...children) {
@@ -23,6 +20,10 @@ export function bar(share) {
   return made;
 }
 
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
+export const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+export const joined = (...texts) => texts.filter(Boolean).join(" · ");
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export const chance = (probability) => probability?.toFixed(3) ?? "";
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

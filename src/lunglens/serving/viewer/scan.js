@@ -1,8 +1,9 @@
 // The open scan: its answer, its slices and their scores, and the heat map and enhancement of the one in view.
 
 import { parseFrames } from "./frames.js";
-import { bar, byId, chance, clamp, element, findings, sentence, tell } from "./page.js";
-import { ask, asFiles } from "./server.js";
+import { openLungs, showOutlines } from "./lungs.js";
+import { bar, byId, chance, clamp, element, findings, joined, pause, sentence, tell } from "./page.js";
+import { ask, askAbout, asFiles } from "./server.js";
 import { update } from "./stage.js";
 import { startWindow } from "./windowing.js";
 
@@ -10,7 +11,7 @@ const HEADLINES = { refused: "No answer", error: "Could not be read" };
 // So that a held key does not send every scan that it passes.
 const SETTLE_MILLISECONDS = 80;
 
-/** The worklist's entry, its model, its frames once they have come, and the position in view. */
+/** The worklist's entry, its frames once they have come, and the position in view. */
 let open = null;
 let loading = new AbortController();
 
@@ -22,8 +23,8 @@ class Layer {
   busy = false;
   wanted = null;
 
-  constructor(name, make) {
-    Object.assign(this, { name, make });
+  constructor(name, as, make) {
+    Object.assign(this, { name, as, make });
   }
 
   /** Show this layer for a frame and options, or with no frame take it away. */
@@ -36,8 +37,8 @@ class Layer {
     for (let asked; this.wanted && asked !== this.wanted; ) {
       asked = this.wanted;
       try {
-        const response = await ask(`viewer/${this.name}`, { options: asked.options, files: asFiles(asked.frame.bytes) });
-        const made = await this.make(response);
+        const request = { options: asked.options, files: asFiles(asked.frame.bytes), as: this.as };
+        const made = await this.make(await ask(`viewer/${this.name}`, request));
         if (asked === this.wanted) update({ [this.name]: made });
       } catch (error) {
         if (asked === this.wanted) {
@@ -51,8 +52,8 @@ class Layer {
   }
 }
 
-const heat = new Layer("heat", async (response) => createImageBitmap(await response.blob()));
-const enhanced = new Layer("enhanced", async (response) => parseFrames(await response.arrayBuffer())[0]);
+const heat = new Layer("heat", "blob", (picture) => createImageBitmap(picture));
+const enhanced = new Layer("enhanced", "arrayBuffer", (buffer) => parseFrames(buffer)[0]);
 
 function showBusy() {
   byId("stage").ariaBusy = heat.busy || enhanced.busy;
@@ -60,16 +61,18 @@ function showBusy() {
 }
 
 function showLayers() {
-  const { entry, model, frames, position } = open;
+  const { entry, frames, position } = open;
   const [frame, lead] = [frames[position], byId("lead").value];
   const answered = position in entry.slices;
   say("");
-  heat.want(byId("heat").checked && answered && frame, { model: model.name, lead });
+  heat.want(byId("heat").checked && answered && frame, { model: entry.model, class: lead });
   enhanced.want(byId("enhance").checked && frame, { scale: byId("scale").value });
-  const note = answered
-    ? `Heat: what the model used for “${lead}”, which need not be disease`
-    : "No heat map, since the model gave no answer here";
-  tell("heat-note", byId("heat").checked ? note : "");
+  const note = entry.opacity_maps.includes(lead)
+    ? "The chance of opacity, on which the answer rests."
+    : `What the model used for “${lead}”. It need not be disease.`;
+  byId("heat-note").textContent = answered ? note : "No heat map, since the model gave no answer here.";
+  byId("heat-scale").hidden = !answered;
+  byId("legend").hidden = !byId("heat").checked;
   showBusy();
 }
 
@@ -82,17 +85,24 @@ function sliceScore() {
   return (slice.label ? `${lead} ${chance(slice.probabilities[lead])}` : "Alone, this slice would be refused") + drove;
 }
 
-export function showSlice(wanted) {
+/** Slices that share a file go by their number in it, as they do in the answer's reason. */
+function sliceName({ frames, position }) {
+  const { name, number } = frames[position];
+  return joined(`Slice ${number ?? position + 1} of ${frames.length}`, !number && name);
+}
+
+function showSlice(wanted) {
   const { frames } = open;
   const position = (open.position = clamp(wanted, 0, frames.length - 1));
   update({ original: frames[position] });
   tell("readout", "");
   byId("bars").querySelector(".current")?.classList.remove("current");
   byId("bars").children[position].classList.add("current");
-  byId("slice-name").textContent = `Slice ${position + 1} of ${frames.length} · ${frames[position].name}`;
+  byId("slice-name").textContent = sliceName(open);
   byId("slice-score").textContent = sliceScore();
   byId("slice").value = position;
   byId("slice").ariaValueText = `${byId("slice-name").textContent}. ${sliceScore()}`;
+  showOutlines(position);
   showLayers();
 }
 
@@ -112,11 +122,14 @@ function showScores() {
   showSlice(open.position);
 }
 
-function showAnswer(entry, model) {
-  byId("path").textContent = entry.path;
+function showAnswer(entry) {
+  tell("identity", joined(entry.patient, entry.study_title, entry.series_title));
+  tell("path", entry.path);
+  tell("answered-by", entry.model && `by ${entry.model}`);
+  tell("note", entry.note);
   Object.assign(byId("status"), { className: `status ${entry.status}`, textContent: entry.status });
   byId("label").textContent = HEADLINES[entry.status] ?? findings(entry.label);
-  byId("reason").textContent = sentence(entry.reason);
+  tell("reason", sentence(entry.reason));
   const ranked = Object.entries(entry.probabilities).sort(([, a], [, b]) => b - a);
   byId("probabilities").replaceChildren(
     ...ranked.map(([name, probability]) => {
@@ -125,8 +138,13 @@ function showAnswer(entry, model) {
       return element("div", { className }, element("dt", { title: name }, name), value);
     }),
   );
-  byId("lead").replaceChildren(...model.classes.map((name) => new Option(name, name, false, name === entry.lead)));
+  byId("lead").replaceChildren(...ranked.map(([name]) => new Option(name, name, false, name === entry.lead)));
   byId("lead").disabled = byId("heat").disabled = !entry.label;
+}
+
+function showSize([{ width, height, spacing }, ...others]) {
+  const pixels = [width, height, ...(others.length ? [others.length + 1] : [])].join(" × ");
+  tell("size", joined(pixels, spacing && `${spacing.toReversed().map((mm) => mm.toFixed(2)).join(" × ")} mm`));
 }
 
 export function closeScan() {
@@ -135,27 +153,29 @@ export function closeScan() {
   heat.want(null);
   enhanced.want(null);
   update({ original: null });
-  byId("tools").disabled = byId("result").hidden = byId("slices").hidden = true;
-  for (const id of ["heat-note", "readout"]) tell(id, "");
+  openLungs(null);
+  byId("tools").disabled = true;
+  for (const id of ["result", "source", "slices", "legend", "readout", "size"]) byId(id).hidden = true;
   say("No scan is open.");
 }
 
-export async function openScan(entry, model) {
+export async function openScan(entry) {
   closeScan();
   const { signal } = (loading = new AbortController());
-  showAnswer(entry, model);
-  byId("result").hidden = false;
+  showAnswer(entry);
+  byId("result").hidden = byId("source").hidden = false;
   if (entry.status === "error") return say("There is no image to show.");
   say("Opening…");
   try {
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
-    const response = await ask("viewer/slices", { files: entry.files, signal });
-    const frames = parseFrames(await response.arrayBuffer());
+    await pause(SETTLE_MILLISECONDS);
+    const frames = parseFrames(await askAbout(entry, "viewer/slices", { signal, as: "arrayBuffer" }));
     signal.throwIfAborted();
-    open = { entry, model, frames, position: entry.driving[0] ?? frames.length >> 1 };
+    open = { entry, frames, position: entry.driving[0] ?? frames.length >> 1 };
     update({ zoom: 1, x: 0.5, y: 0.5 });
-    startWindow(frames[0].hounsfield, model);
+    startWindow(frames[0].hounsfield, entry.window);
+    showSize(frames);
     showScores();
+    openLungs(entry);
     byId("tools").disabled = false;
   } catch (error) {
     if (!signal.aborted) say(error.message);

@@ -4,21 +4,24 @@ import { paint, valueAt } from "./frames.js";
 import { byId, clamp, element, tell } from "./page.js";
 
 const ZOOM_RANGE = [0.5, 40];
+const OUTLINE_PIXELS = 1.5;
 const canvas = byId("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 // Windowing touches every pixel, so each layer is painted again only when its frame or the window changes.
 const painted = { original: { canvas: element("canvas") }, enhanced: { canvas: element("canvas") } };
 
 /** `zoom` 1 fits the stage, and (x, y) is the point at its centre, in shares of the image's sides. */
-export const view = { original: null, enhanced: null, heat: null, window: null, zoom: 1, x: 0.5, y: 0.5 };
+export const view = { original: null, enhanced: null, heat: null, outlines: [], window: null, zoom: 1, x: 0.5, y: 0.5 };
 let waiting = false;
 
 /** Where the image lies on the stage, in CSS pixels. */
 function placement() {
   const { original, zoom, x, y } = view;
-  const scale = zoom * Math.min(canvas.clientWidth / original.width, canvas.clientHeight / original.height);
-  const [width, height] = [scale * original.width, scale * original.height];
-  return { left: canvas.clientWidth / 2 - x * width, top: canvas.clientHeight / 2 - y * height, width, height, scale };
+  const [down, across] = original.spacing ?? [1, 1];
+  const [wide, high] = [across * original.width, down * original.height];
+  const scale = zoom * Math.min(canvas.clientWidth / wide, canvas.clientHeight / high);
+  const [width, height] = [scale * wide, scale * high];
+  return { left: canvas.clientWidth / 2 - x * width, top: canvas.clientHeight / 2 - y * height, width, height };
 }
 
 function layer(name) {
@@ -36,6 +39,9 @@ function draw() {
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   // The marks change in the same step as the pixels, so that no enhanced pixel is ever shown unmarked.
   byId("comparison").hidden = !view.enhanced;
+  for (const [at, mark] of [...byId("edges").children].entries()) mark.textContent = view.original?.edges[at] ?? "";
+  // Until there is something to pan to, a finger scrolls the page.
+  canvas.style.touchAction = view.zoom > 1 ? "none" : "pan-y";
   if (!view.original) {
     painted.original.frame = painted.enhanced.frame = null;
     return;
@@ -57,6 +63,12 @@ function draw() {
     context.restore();
   }
   if (view.heat) put(view.heat);
+  for (const { colour, box, path } of view.outlines) {
+    // The path is stretched, not the context, so that the line is as wide at any zoom.
+    const placed = new Path2D();
+    placed.addPath(path, new DOMMatrix().translate(left, top).scale(width / box[1], height / box[0]).translate(0.5, 0.5));
+    Object.assign(context, { strokeStyle: colour, lineWidth: OUTLINE_PIXELS, lineJoin: "round" }).stroke(placed);
+  }
 }
 
 export function update(changes = {}) {
@@ -81,8 +93,9 @@ export function zoom(factor, x = canvas.clientWidth / 2, y = canvas.clientHeight
 
 /** Show the original's value under the pointer. */
 export function probe(event) {
-  const { left, top, scale } = placement();
-  const value = valueAt(view.original, (event.offsetX - left) / scale, (event.offsetY - top) / scale);
+  const { left, top, width, height } = placement();
+  const [x, y] = [(event.offsetX - left) / width, (event.offsetY - top) / height];
+  const value = valueAt(view.original, x * view.original.width, y * view.original.height);
   const unit = view.original.hounsfield ? " HU" : "";
   tell("readout", value === undefined ? "" : `Original: ${Number(value.toPrecision(5))}${unit}`);
 }

@@ -22,8 +22,7 @@ function setWindow(window, typing = false) {
 export const resetWindow = () => setWindow(usual);
 
 /** Start a scan in the window through which the model saw it. */
-export function startWindow(hounsfield, model) {
-  const [level, width] = model.window;
+export function startWindow(hounsfield, [level, width]) {
   usual = hounsfield ? { level, width } : AS_STORED;
   presets = same(usual, PRESETS.Lung) ? PRESETS : { "Model's": usual, ...PRESETS };
   const custom = Object.assign(new Option("Custom", ""), { hidden: true });

@@ -1,58 +1,83 @@
 // The table of scans. An entry is a row from the server, with the `files` that make it.
 
-import { byName } from "./gathering.js";
-import { byId, chance, clamp, element, findings, STEPS } from "./page.js";
+import { byId, byName, chance, clamp, element, findings, folderOf, joined } from "./page.js";
 
 const table = byId("table");
 const body = table.tBodies[0];
 
-const probability = (title, classOf) => ({
-  title,
-  number: true,
-  value: (entry) => (entry.label ? entry.probabilities[classOf(entry)] : null),
-  cell: chance,
-});
+const SCAN = { title: "Scan", value: ({ patient, study_title, path }) => joined(patient, study_title, path) };
+const STATUS = { title: "Status", value: (entry) => entry.status };
+const LABEL = { title: "Label", value: (entry) => entry.label && findings(entry.label) };
+const P = { title: "p", number: true, value: (entry) => entry.probabilities[byId("ranked").value || entry.lead] ?? null };
+
+/** The folder that holds all these scans. */
+function commonFolder(entries) {
+  let folder = folderOf(entries[0].path);
+  for (const { path } of entries) while (folder && !path.startsWith(`${folder}/`)) folder = folderOf(folder);
+  return folder;
+}
+
+function heading(className, title, folder = "") {
+  const cell = element("th", { colSpan: 5, scope: "rowgroup" }, title, element("small", {}, folder));
+  return element("tr", { className }, cell);
+}
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** The entries' rows, each named by what the headings above it leave unsaid. */
+function named(entries, folder, title) {
+  return entries.map((entry) => {
+    const [first, second] = entry.row.cells[0].children;
+    const path = entry.path.slice(folder && folder.length + 1);
+    setText(first, title(entry) || path);
+    setText(second, title(entry) ? path : "");
+    setText(entry.row.cells[3], chance(P.value(entry)));
+    return entry.row;
+  });
+}
+
+/** Under a heading for each patient and study. Scans that name no patient go by their folder. */
+function* grouped(entries) {
+  const byPatient = Map.groupBy(entries, ({ patient, study, path }) =>
+    patient || study ? `patient ${patient}` : `folder ${folderOf(path)}`,
+  );
+  for (const all of byPatient.values()) {
+    const { patient, study } = all[0];
+    if (patient || study) yield heading("patient", patient ? `Patient ${patient}` : "No patient ID");
+    for (const some of Map.groupBy(all, (entry) => entry.study).values()) {
+      const folder = commonFolder(some);
+      if (patient || study) yield heading("study", some[0].study_title || "Study", folder);
+      else if (byPatient.size > 1 || folder) yield heading("folder", folder || "Loose files");
+      yield* named(some, folder, ({ series_title }) => series_title);
+    }
+  }
+}
 
 export class Worklist {
   /** In the order shown. */
   entries = [];
   selected = null;
-  #columns = [];
-  #sorting = null;
+  #sorting = { column: SCAN, direction: 1 };
 
-  constructor(onSelect) {
-    this.onSelect = onSelect;
-    body.onkeydown = (event) => {
-      const step = STEPS[event.key];
-      if (step) this.step(step);
-      else if (event.key === "Enter") byId("canvas").focus();
-      else return;
-      event.preventDefault();
-    };
+  /** `onSelect` gets an entry, or null. */
+  constructor(onSelect, onRemove) {
+    Object.assign(this, { onSelect, onRemove });
+    const headings = [SCAN, STATUS, LABEL, P].map((column) => {
+      const button = element("button", { onclick: () => this.#sort(column) }, column.title);
+      return (column.heading = element("th", { scope: "col" }, button));
+    });
+    table.tHead.append(element("tr", {}, ...headings, element("td")));
+    SCAN.heading.ariaSort = "ascending";
+    byId("ranked").onchange = () => this.#show();
   }
 
-  /** Empty it, and give it the columns of a model's classes. */
-  start({ classes, multi_label }) {
-    Object.assign(this, { entries: [], selected: null });
-    this.#sorting = null;
-    this.#columns = [
-      { title: "Scan", value: (entry) => entry.path, cell: (path) => element("bdi", { dir: "ltr" }, path) },
-      {
-        title: "Status",
-        value: (entry) => entry.status,
-        cell: (status) => element("span", { className: `status ${status}` }, status),
-      },
-      { title: "Label", value: (entry) => entry.label && findings(entry.label), cell: (label) => label ?? "" },
-      // Many classes run out of sight, so the label's own probability comes first.
-      ...(classes.length > 2 && !multi_label ? [probability("p", (entry) => entry.lead)] : []),
-      ...classes.map((name) => probability(name, () => name)),
-    ];
-    for (const column of this.#columns) {
-      const button = element("button", { onclick: () => this.#sort(column) }, column.title);
-      column.heading = element("th", { scope: "col", className: column.number ? "number" : "" }, button);
-    }
-    table.tHead.replaceChildren(element("tr", {}, ...this.#columns.map(({ heading }) => heading)));
-    body.replaceChildren();
+  /** The classes that `p` may stand for. The one chosen stays, if it is among them. */
+  offer(classes) {
+    const chosen = byId("ranked").value;
+    const options = classes.map((name) => new Option(name, name, false, name === chosen));
+    byId("ranked").replaceChildren(new Option("the label", ""), ...options);
   }
 
   /** Scans with nothing in the sorted column come last, in either direction. */
@@ -65,31 +90,72 @@ export class Worklist {
 
   #sort(column) {
     const first = column.number ? -1 : 1;
-    const direction = this.#sorting?.column === column ? -this.#sorting.direction : first;
-    this.#sorting?.column.heading.removeAttribute("aria-sort");
+    const direction = this.#sorting.column === column ? -this.#sorting.direction : first;
+    this.#sorting.column.heading.removeAttribute("aria-sort");
     column.heading.ariaSort = direction > 0 ? "ascending" : "descending";
     this.#sorting = { column, direction };
-    for (const { row } of this.entries.sort(this.#compare)) body.append(row);
+    this.#show();
   }
 
-  add(entry) {
-    const cells = this.#columns.map(({ value, cell, number }) =>
-      element("td", { className: number ? "number" : "", title: value(entry) ?? "" }, cell(value(entry))),
-    );
-    cells[1].title = entry.reason;
-    entry.row = element("tr", { tabIndex: -1, ariaSelected: false, onclick: () => this.select(entry) }, ...cells);
-    const next = this.#sorting ? this.entries.findIndex((other) => this.#compare(entry, other) < 0) : -1;
-    body.insertBefore(entry.row, this.entries[next]?.row ?? null);
-    this.entries.splice(next < 0 ? this.entries.length : next, 0, entry);
+  #show() {
+    const entries = this.entries.sort(this.#compare);
+    // A ranking runs across patients, so there each row names its own.
+    const ranked = entries.length && this.#sorting.column !== SCAN;
+    const rows = ranked
+      ? named(entries, commonFolder(entries), ({ patient, series_title }) => joined(patient, series_title))
+      : [...grouped(entries)];
+    // Rows that are in place stay untouched, and so keep the focus.
+    const wanted = new Set(rows);
+    for (const old of [...body.children]) if (!wanted.has(old)) old.remove();
+    let next = body.firstChild;
+    for (const row of rows) {
+      if (row === next) next = next.nextSibling;
+      else body.insertBefore(row, next);
+    }
+    this.entries = rows.map(({ entry }) => entry).filter(Boolean);
+  }
+
+  add(entries) {
+    for (const entry of entries) {
+      const remove = element("button", { tabIndex: -1, title: "Remove", ariaLabel: `Remove ${entry.path}` }, "×");
+      const onclick = ({ target }) => (target === remove ? this.onRemove(entry) : this.select(entry));
+      const label = findings(entry.label);
+      entry.row = element(
+        "tr",
+        { className: "scan", entry, tabIndex: -1, ariaSelected: false, onclick },
+        element("td", { title: entry.path }, element("span"), element("small")),
+        element("td", { title: entry.reason }, element("span", { className: `status ${entry.status}` }, entry.status)),
+        element("td", { title: label && `${label}, by ${entry.model}` }, label),
+        element("td"),
+        element("td", {}, remove),
+      );
+      this.entries.push(entry);
+    }
+    this.#show();
+  }
+
+  remove(entry) {
+    const at = this.entries.indexOf(entry);
+    if (entry === this.selected) this.select(this.entries[at + 1] ?? this.entries[at - 1] ?? null);
+    this.entries.splice(at, 1);
+    this.#show();
+  }
+
+  /** The order chosen stays. */
+  empty() {
+    this.select(null);
+    this.entries = [];
+    this.#show();
   }
 
   select(entry) {
     if (entry === this.selected) return;
-    const focused = body.contains(document.activeElement);
     if (this.selected) Object.assign(this.selected.row, { tabIndex: -1, ariaSelected: false });
-    Object.assign(entry.row, { tabIndex: 0, ariaSelected: true });
-    if (focused) entry.row.focus({ preventScroll: true });
-    entry.row.cells[0].scrollIntoView({ block: "nearest" });
+    if (entry) {
+      Object.assign(entry.row, { tabIndex: 0, ariaSelected: true });
+      if (body.contains(document.activeElement)) entry.row.focus({ preventScroll: true });
+      entry.row.scrollIntoView({ block: "nearest" });
+    }
     this.selected = entry;
     this.onSelect(entry);
   }
