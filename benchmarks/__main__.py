@@ -12,7 +12,7 @@ from benchmarks.speed.table import HEADING
 from benchmarks.speed.timing import install_peers, warm_libraries
 from lunglens.console import say
 
-Name = Literal["slices", "cold", "xrays", "series", "papers", "enhance", "growth", "training"]
+Name = Literal["slices", "cold", "xrays", "series", "segment", "papers", "enhance", "growth", "training"]
 
 app = App(name="python -m benchmarks", version_flags=[])
 
@@ -26,6 +26,7 @@ def main(
     xrays: Path | None = None,
     papers: Annotated[tuple[Path, ...], Parameter(consume_multiple=True, negative=())] = (),
     table: Path | None = None,
+    series: Path | None = None,
     epochs: int = 6,
     fraction: float = 1,
 ) -> int:
@@ -39,6 +40,7 @@ def main(
         xrays: A folder of X-ray pictures, from which the large files are made.
         papers: Model folders trained with the papers' recipes.
         table: Pictures to train on, with the columns path, label and split.
+        series: The folder of one whole chest CT series.
         epochs: The length of the plain fine-tune.
         fraction: Scales the inputs, to try the benchmarks out. Below 1, training runs at the smoke budget.
     """
@@ -54,6 +56,7 @@ def main(
                 "slices": slices,
                 "xrays": xrays,
                 "table": table,
+                "series": series,
             }
             try:
                 for row in getattr(jobs, name)(Inputs(Path(scratch), given, papers, epochs, fraction)):

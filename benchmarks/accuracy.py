@@ -26,10 +26,9 @@ from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.scans.reading import as_source
 from lunglens.statistics.metrics import auc
 from lunglens.training.classifiers.cross_validation import cross_validate, development_folds
-from lunglens.training.classifiers.experiment import RunContext
 from lunglens.training.classifiers.recipe import load_classifier_recipe
 from lunglens.training.loop import autocast
-from lunglens.training.workspace import read_and_split
+from lunglens.training.run import RunContext, screen_and_split
 
 UNIFORM_SIDE, UNIFORM_QUALITY = 224, 75
 
@@ -73,12 +72,11 @@ def main(data: Path, recipe: str = "default", folds: int = 5, seeds: int = 3, un
         listed = made_uniform(listed, work) if uniform else listed
         features = densenet_features(listed, work)
         for seed in range(seeds):
-            screened = read_and_split(listed, chosen.preprocessing().input_size, work, seed, None)
+            context = RunContext("quick", seed, work=work)
+            screened = screen_and_split(context, listed, chosen.preprocessing().input_size, chosen)
             dataset, copies = screened.dataset, screened.audit.copies
             rows, groups, fold_of = development_folds(dataset, copies, folds, seed)
-            own = cross_validate(
-                RunContext(work, "quick", seed), chosen, dataset, screened.images, copies, folds
-            )
+            own = cross_validate(context, chosen, dataset, screened.images, copies, folds)
             frozen = regression_auc(features[rows], dataset.targets[rows], groups, fold_of)
             areas.append((own.pooled.macro["auc"].value, frozen))
             print(

@@ -16,7 +16,7 @@ from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import load_dataset
 from lunglens.inference.enhancer import Enhancer, bicubic
 from lunglens.scans.preprocessing import prepare, to_levels, to_unit
-from lunglens.statistics.metrics import Answers, auc, paired_difference
+from lunglens.statistics.metrics import Predicted, auc, paired_difference
 from lunglens.training.enhancers.degrading import POOR
 from lunglens.training.enhancers.sharp_images import central
 
@@ -26,7 +26,7 @@ def main(model: str, table: str) -> None:
     dataset = match_classes(load_dataset(table), classifier.classes)
     test = dataset.subset(dataset.rows("test"))
 
-    def answers(images: Iterable[Floats]) -> Answers:
+    def answers(images: Iterable[Floats]) -> Predicted:
         slices = np.stack([prepare(image, classifier.input_size) for image in images])
         probabilities = classifier.card.calibration.probabilities(classifier.score_slices(slices).scores)
         return probabilities, classifier.card.calibration.labels(probabilities)

@@ -1,28 +1,30 @@
-"""Train the shipped classifiers, and measure a CT model on altered exports and after `adapt`.
+"""Measure a classifier on altered exports, after `adapt`, and by where its heat maps peak.
 
-python -m benchmarks.shipped build covid-ct DATA DATA
 python -m benchmarks.shipped exports MODEL DATA...
 python -m benchmarks.shipped adapting MODEL DATA
+python -m benchmarks.shipped peaks MODEL DATA
 """
 
-import shutil
+import csv
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import cyclopts
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 import lunglens
+from lunglens.adapting.local_scans import describe_scans
+from lunglens.adapting.regression import fit_adapter, starting_point
 from lunglens.arrays import Floats
-from lunglens.datasets.labels import match_classes
+from lunglens.datasets.cache import decode
+from lunglens.datasets.dataset import Dataset
+from lunglens.datasets.labels import class_key, is_negative, match_classes
 from lunglens.datasets.loading import load_dataset
-from lunglens.datasets.splits import write_split
-from lunglens.inference.card import NOTICE_FILE
 from lunglens.inference.scan_result import predict_scan
-from lunglens.inference.shipped import CLASSIFIERS
+from lunglens.inference.segmentation.segmented import segment_scan
+from lunglens.inference.segmentation.segmenter import ShippedSegmenters
 from lunglens.parallel import ahead
 from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.metrics import auc
@@ -34,69 +36,127 @@ def as_picture(pixels: Floats) -> Image.Image:
     return Image.fromarray(to_levels(pixels))
 
 
-def bordered(pixels: Floats, level: int) -> Image.Image:
-    return ImageOps.expand(as_picture(pixels), max(pixels.shape) // 8, level)
+def bordered(pixels: Floats, level: int, wide: bool = False) -> Image.Image:
+    width = round(0.15 * max(pixels.shape))
+    return ImageOps.expand(as_picture(pixels), (2 * width, 0) if wide else width, level)
 
 
-def as_jpeg(pixels: Floats, quality: int) -> Image.Image:
-    as_picture(pixels).save(stream := BytesIO(), "JPEG", quality=quality)
+def as_jpeg(picture: Image.Image, quality: int) -> Image.Image:
+    picture.save(stream := BytesIO(), "JPEG", quality=quality)
     return Image.open(stream)
+
+
+def screenshot(pixels: Floats) -> Image.Image:
+    """In a viewer's window, with a tool bar, a side panel and lettering."""
+    screen = Image.new("L", (760, 560))
+    screen.paste(as_picture(pixels).resize((480, 480), Image.Resampling.BICUBIC), (210, 60))
+    draw = ImageDraw.Draw(screen)
+    draw.rectangle((0, 0, 760, 30), 200)
+    draw.rectangle((0, 30, 110, 560), 70)
+    for place, text in (
+        ((8, 9), "File  View  Tools  Help"),
+        ((120, 40), "Series 2\nImage 41"),
+        ((680, 520), "W 1500\nL -600"),
+    ):
+        draw.text(place, text, 0 if place[1] < 30 else 255)
+    return as_jpeg(screen, 90)
 
 
 EXPORTS: dict[str, Callable[[Floats], Image.Image]] = {
     "As given": as_picture,
     "Window 2.5 times as wide": lambda pixels: as_picture(0.25 + pixels / 2.5),
     "Window a fifth narrower": lambda pixels: as_picture((pixels - 0.1) / 0.8),
-    "Gamma 0.7": lambda pixels: as_picture(pixels**0.7),
     "Black border": lambda pixels: bordered(pixels, 0),
     "White border": lambda pixels: bordered(pixels, 255),
-    "JPEG quality 75": lambda pixels: as_jpeg(pixels, 75),
-    "JPEG quality 40": lambda pixels: as_jpeg(pixels, 40),
+    "Wide border": lambda pixels: bordered(pixels, 0, wide=True),
+    "Screenshot": screenshot,
+    "JPEG quality 40": lambda pixels: as_jpeg(as_picture(pixels), 40),
 }
 
 
-@app.command
-def build(name: str, *data: Path, out: Path) -> None:
-    """Train recipe NAME into OUT, with its report beside it, and put it in the package under its NOTICE."""
-    print(lunglens.train(*data, out=out, recipe=name))
-    notice = (CLASSIFIERS / name / NOTICE_FILE).read_bytes()
-    shutil.rmtree(CLASSIFIERS / name)
-    shutil.copytree(out, CLASSIFIERS / name)
-    (CLASSIFIERS / name / NOTICE_FILE).write_bytes(notice)
+def drawn(table: Path, split: str, count: int, classes: tuple[str, ...]) -> Dataset:
+    listed = match_classes(load_dataset(table), classes)
+    return listed.subset(np.random.default_rng(0).permutation(listed.rows(split))[:count])
 
 
 @app.command
-def exports(model: str, *data: Path, split: str = "test") -> None:
-    """AUC on each data set's pictures as another site might export them. Refused ones count."""
+def exports(model: str, *data: Path, split: str = "test", count: int = 100) -> None:
+    """The share of labels that stay as they were under other exports. A refusal is a change."""
     classifier = lunglens.Classifier(model)
     for table in data:
-        listed = match_classes(load_dataset(table), classifier.classes)
-        chosen = listed.subset(listed.rows(split))
-        originals = [lunglens.read(source).pixels[0] for source in chosen.sources]
-        for name, export in EXPORTS.items():
-            result = list(ahead(lambda picture: predict_scan(classifier, picture), map(export, originals)))
-            scores = np.array([each.scored.scores[0] for each in result if each.scored])
-            area = auc(chosen.targets, classifier.card.calibration.probabilities(scores))
-            refused = sum(each.row.status == "refused" for each in result)
-            print(
-                f"{table.parent.name}, {name}: AUC {area:.3f}, {refused} of {len(result)} refused",
-                flush=True,
-            )
+        originals = [
+            lunglens.read(each).pixels[0] for each in drawn(table, split, count, classifier.classes).sources
+        ]
+        labels = {
+            name: np.array([row.label for row in lunglens.predict(classifier, map(export, originals))])
+            for name, export in EXPORTS.items()
+        }
+        for name, found in labels.items():
+            same, refused = np.mean(found == labels["As given"]), list(found).count(None)
+            print(f"{table.parent.name}, {name}: {same:.0%} unchanged, {refused} refused", flush=True)
 
 
 @app.command
-def adapting(model: str, data: Path, per_class: int = 20, seed: int = 0, split: str = "test") -> None:
-    """Adapt to scans drawn at random from the training split, and evaluate on another."""
-    listed, rng = load_dataset(data), np.random.default_rng(seed)
-    train = listed.subset(listed.rows("train"))
-    drawn = [rng.choice(np.flatnonzero(own), per_class, replace=False) for own in train.indicators.T]
-    with TemporaryDirectory() as folder:
-        work = Path(folder)
-        write_split(train.subset(np.concatenate(drawn)), work / "local.csv")
-        print(lunglens.adapt(model, work / "local.csv", out=work / "adapted", seed=seed))
-        for name, each in (("before", model), ("after", work / "adapted")):
-            metrics = lunglens.evaluate(each, data, out=work / name, split=split).metrics
-            print(f"{split} split, {name}: AUC {metrics.macro['auc']}, accuracy {metrics.accuracy}")
+def adapting(model: str, data: Path, per_class: int = 20, draws: int = 10, split: str = "test") -> None:
+    """Fit the adapter to scans drawn from the training split, and score another split before and after."""
+    given = lunglens.Classifier(model)
+    listed = match_classes(load_dataset(data), given.classes)
+    described, _ = describe_scans(given.scorer, decode(listed.sources, given.input_size, None))
+    truth, train, apart = listed.targets, listed.rows("train"), listed.rows(split)
+    areas = []
+    for rng in map(np.random.default_rng, range(draws)):
+        rows = np.concatenate(
+            [rng.permutation(train[truth[train] == each])[:per_class] for each in np.unique(truth)]
+        )
+        start = starting_point(
+            given.adapter, given.card.calibration, described[rows], truth[rows], len(given.classes)
+        )
+        scores = described[apart].scored_by(fit_adapter(start, described[rows], truth[rows]))
+        areas.append(auc(truth[apart], given.card.calibration.labelling.probabilities(scores)))
+    before = auc(truth[apart], given.card.calibration.probabilities(described[apart].scores))
+    print(
+        f"AUC {before:.3f} before; after, {np.mean(areas):.3f} on average, from {min(areas):.3f} to {max(areas):.3f}"
+    )
+
+
+@app.command
+def peaks(model: str, data: Path, split: str = "test", count: int = 150) -> None:
+    """For pictures of a lung finding, how often its heat map peaks in the lungs, and in any `boxes` of the table."""
+    classifier, segmenters, cases = lunglens.Classifier(model), ShippedSegmenters(), []
+    places = {class_key(name): place for place, name in enumerate(classifier.classes)}
+    rows = [row for row in csv.DictReader(data.open(encoding="utf-8-sig")) if row["split"] == split]
+    for row in rows:
+        boxes = [box.split() for box in row.get("boxes", "").split("|") if box]
+        for name in {box[0] for box in boxes} if "boxes" in row else {row["label"]}:
+            if (
+                class_key(name) in places
+                and not is_negative(name)
+                and not name.startswith(("non", "Cardiom"))
+            ):
+                cases.append(
+                    (
+                        data.parent / row["path"],
+                        places[class_key(name)],
+                        [box[1:] for box in boxes if box[0] == name],
+                    )
+                )
+
+    def hits(case: tuple[Path, int, list[list[str]]]) -> tuple[bool, bool]:
+        path, place, boxes = case
+        masks, result = segment_scan(segmenters, path).masks, predict_scan(classifier, path)
+        if masks is None:
+            return False, False
+        heat, lung = classifier.heat_map(result.loaded.slices[0], place), masks["lung"][0]
+        row, column = (np.array(np.unravel_index(heat.argmax(), heat.shape)) + 0.5) * lung.shape / len(heat)
+        boxed = any(
+            float(x0) <= column <= float(x1) and float(y0) <= row <= float(y1) for x0, y0, x1, y1 in boxes
+        )
+        return bool(lung[int(row), int(column)]), boxed
+
+    found = np.array(list(ahead(hits, cases[:: len(cases) // count + 1])))
+    print(
+        f"Of {len(found)} peaks, {found[:, 0].mean():.0%} lie in the lungs and {found[:, 1].mean():.0%} in a box"
+    )
 
 
 if __name__ == "__main__":

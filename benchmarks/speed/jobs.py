@@ -110,6 +110,20 @@ def series(inputs: Inputs) -> Iterator[str]:
     )
 
 
+def segment(inputs: Inputs) -> Iterator[str]:
+    series = inputs["series"]
+    run(command_line("segment", next(series.iterdir()), "--out", inputs.new_folder()))
+    theirs, work = (
+        run(peer("lungmask_series", series, inputs.new_folder())),
+        f"a series of {len([*series.iterdir()])} slices",
+    )
+    whole = run(command_line("segment", series, "--out", inputs.new_folder()))
+    yield faster(f"Segmenting {work}", COMMAND_LINE, whole.seconds, "lungmask", theirs.seconds, 30)
+    yield small_enough(f"Segmenting {work}", whole.megabytes)
+    whole = run(_predict(Path("covid-ct"), series), 1)
+    yield faster(f"`covid-ct` on {work}", COMMAND_LINE, whole.seconds, "lungmask", theirs.seconds)
+
+
 def papers(inputs: Inputs) -> Iterator[str]:
     if not inputs.papers:
         raise MissingInputError("papers")

@@ -8,13 +8,15 @@ from lunglens.arrays import Floats, Integers
 from lunglens.inference.adapter import Adapter
 from lunglens.labelling import UNKNOWN, indicators
 from lunglens.statistics.calibration import Calibration
-from lunglens.statistics.metrics import rankable
+from lunglens.statistics.metrics import auc, rankable
 from lunglens.statistics.truth import balancing_weights
 
 MARGIN = 4.0
 """The log odds by which a scan's own class is meant to lead."""
 RIDGE = 0.1
 """Beside descriptions of unit length."""
+FULL_NEED = 0.3
+"""The shortfall of the local AUC from 1 at which the fit counts in full."""
 MEAN_WEIGHT = 0.3
 """Of the feature map's mean. It mostly shows the export, so it counts only beside a shorter embedding."""
 
@@ -86,6 +88,10 @@ def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapte
     duals = np.linalg.solve(inputs @ inputs.T + np.diag(RIDGE / weights), rest - mean(rest))
     added = duals.T @ inputs * scales
 
+    # A few patients teach their own looks too, so a model that already ranks them well is changed little.
+    if taught.all():
+        need = float(np.clip((1 - auc(truth, said)) / FULL_NEED, 0, 1))
+        added, rest, trust = need * added, need * rest, 1 + need * (trust - 1)
     carried, slopes, biases = (trust * each for each in (start.carried, start.weights, start.biases))
     slopes[taught] += added
     biases[taught] += mean(rest) - added @ mean(description)

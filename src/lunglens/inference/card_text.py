@@ -1,13 +1,15 @@
-"""`lunglens models`: a classifier's card as plain text."""
+"""`lunglens models`: a model's card as plain text."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from lunglens.inference.card import NOTICE_FILE, ModelCard
-from lunglens.inference.folder import read_card
-from lunglens.inference.shipped import SHIPPED_NAMES, find_model
+from lunglens.inference.folder import CARD_FILE, read_card
+from lunglens.inference.segmentation.card import SegmenterCard
+from lunglens.inference.shipped import SEGMENTER_NAMES, SHIPPED_NAMES, find_model
 from lunglens.statistics.intervals import Estimate
 
 RESEARCH_ONLY = (
@@ -27,16 +29,16 @@ def _figures(metrics: dict[str, Any]) -> str:
     return f"{figures}, on {metrics['scans']:,} scans"
 
 
-def _data(card: ModelCard) -> Iterator[str]:
+def _data(card: ModelCard | SegmenterCard) -> Iterator[str]:
     splits = {name: part for name, part in card.data.splits.items() if part.scans}
-    if card.adaptation:
-        splits["adaptation"] = card.adaptation.data
+    if adaptation := getattr(card, "adaptation", None):
+        splits["adaptation"] = adaptation.data
     rows = {
         name: f"{part.scans:,} scans" + (f" of {part.patients:,} patients" if part.patients else "")
         for name, part in splits.items()
     }
     yield from _table(f"Data, split by {card.data.split_by}", rows)
-    if notes := [*card.data.notes, *(card.adaptation.sentences() if card.adaptation else ())]:
+    if notes := [*card.data.notes, *(adaptation.sentences() if adaptation else ())]:
         yield "\n".join(notes)
 
 
@@ -55,22 +57,47 @@ def _results(results: dict[str, Any]) -> Iterator[str]:
     yield from _table("Shortcuts that also predict the label, and may flatter the model", probes)
 
 
-def describe(folder: Path) -> str:
-    card, notice = read_card(folder, ModelCard), folder / NOTICE_FILE
-    checks: dict[str, str] = {
-        name: f"{'used where the processor has it' if check.passed else 'not used'}; "
-        f"{check.same_labels:.1%} of {check.scans:,} validation scans' labels as in float32"
-        for name, check in card.precisions.items()
+def _dice(results: dict[str, Any]) -> Iterator[str]:
+    rows = {
+        f"{mask}, {source}": f"Dice {Estimate(**own['figures']['dice'])}, on {own['scans']:,} scans"
+        for source, masks in {"all": results["masks"], **results["sources"]}.items()
+        for mask, own in masks.items()
     }
+    yield from _table(f"Results ({results['split']}), with 95% intervals", rows)
+
+
+def describe(folder: Path) -> str:
+    card: ModelCard | SegmenterCard
+    if json.loads((folder / CARD_FILE).read_bytes()).get("kind") == "segmenter":
+        card, results = read_card(folder, SegmenterCard), _dice
+        gives = f"Masks: {', '.join(card.masks)}"
+        agreement = {
+            name: f"Dice {check.dice:.3f} against float32" for name, check in card.precisions.items()
+        }
+    else:
+        card, results = read_card(folder, ModelCard), _results
+        gives = f"{card.calibration.labelling.nouns.capitalize()}: {', '.join(card.classes)}"
+        agreement = {
+            name: f"{check.same_labels:.1%} of {check.scans:,} validation scans' labels as in float32"
+            for name, check in card.precisions.items()
+        }
+    checks: dict[str, str] = {
+        name: f"{'used where the processor has it' if card.precisions[name].passed else 'not used'}; {text}"
+        for name, text in agreement.items()
+    }
+    recipe, notice = card.recipe, folder / NOTICE_FILE
     paragraphs = [
-        f"{'Findings' if card.calibration.multi_label else 'Classes'}: {', '.join(card.classes)}\n"
-        f"Recipe: {card.recipe['name']}, at the {card.budget} budget. {card.recipe['description']}".strip(),
+        f"{gives}\nRecipe: {recipe['name']}, at the {card.budget} budget. {recipe['description']}".strip(),
         *_data(card),
-        *(_results(card.results) if card.results else ()),
+        *(results(card.results) if card.results else ()),
         *_table("Precision", checks),
         notice.read_text(encoding="utf-8").strip() if notice.is_file() else RESEARCH_ONLY,
     ]
     return "\n\n".join(paragraphs)
+
+
+def _folder(name: Path | str) -> Path:
+    return find_model(name, "segmenter" if str(name) in SEGMENTER_NAMES else "classifier")
 
 
 @dataclass(frozen=True)
@@ -87,4 +114,4 @@ def models(*names: Path | str) -> Cards:
     Args:
         names: Model folders, or names of shipped models. By default, all the shipped ones.
     """
-    return Cards({str(name): describe(find_model(name)) for name in names or SHIPPED_NAMES})
+    return Cards({str(name): describe(_folder(name)) for name in names or (*SHIPPED_NAMES, *SEGMENTER_NAMES)})

@@ -8,6 +8,7 @@ from lunglens.inference.folder import CARD_FILE
 MODELS = Path(__file__).parents[1] / "models"
 CLASSIFIERS = MODELS / "classifiers"
 SHIPPED_NAMES = ("covid-ct", "chest-xray")
+SEGMENTER_NAMES = ("ct-lungs", "xray-lungs")
 
 
 def find_model(model: Path | str, kind: str = "classifier") -> Path:

@@ -13,11 +13,11 @@ from lunglens.inference.folder import read_card
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.runtime.precision import Precision, choose
 from lunglens.inference.segmentation.card import GRAPH_FILE, LUNG, OPACITY, SegmenterCard
-from lunglens.inference.shipped import find_model
+from lunglens.inference.shipped import SEGMENTER_NAMES, find_model
 from lunglens.scans.framing import Frame, find_frame, levelled
 from lunglens.scans.preprocessing import stretch, to_levels, to_unit
 
-SHIPPED: dict[Modality, str] = {"ct": "ct-lungs", "xray": "xray-lungs"}
+SHIPPED: dict[Modality, str] = {"ct": SEGMENTER_NAMES[0], "xray": SEGMENTER_NAMES[1]}
 
 
 class Segmenter:

@@ -1,6 +1,7 @@
 """Training one segmenter network."""
 
 from collections.abc import Collection
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -69,6 +70,7 @@ def fit_segmenter(
     """
     places = np.flatnonzero(np.isin(slices.scans, val))
     places = np.sort(np.random.default_rng(seed).permutation(places)[:VALIDATION_SLICES])
+    first_weights = deepcopy(network.state_dict())
     done, history = int(recipe.labelling * recipe.steps) * (LUNG in slices.names), []
     if done:
         task = Segmentation(network, recipe, slices, odds * slices.known.any(axis=1), places)
@@ -97,6 +99,10 @@ def fit_segmenter(
         title="Training",
         averaging=AVERAGING,
     )
+    if inherited:
+        for name, value in network.state_dict().items():
+            if value.is_floating_point():
+                value.lerp_(first_weights[name].to(value.device), recipe.blend)
     return history + [
         record | {key: record[key] + sum(first[key] for first in history) for key in ("step", "seconds")}
         for record in later

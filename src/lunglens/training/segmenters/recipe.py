@@ -17,6 +17,8 @@ class SegmenterRecipe(Settings):
     size: int = Field(ge=64, le=1024, multiple_of=16)
     start: str | None = None
     """A segmenter to go on from: a model folder, ct-lungs, xray-lungs, or `auto` for the one that fits."""
+    blend: float = Field(default=0, ge=0, lt=1)
+    """The share of the starting weights that is mixed back in at the end, so that less is forgotten."""
     encoder: str = "resnet18.a1_in1k"
     pretrained: bool = True
     width: PositiveInt = 64
