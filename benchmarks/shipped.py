@@ -114,14 +114,12 @@ def adapting(model: str, data: Path, per_class: int = 20, draws: int = 10, split
         scores = described[apart].scored_by(fit_adapter(start, described[rows], truth[rows]))
         areas.append(auc(truth[apart], given.card.calibration.labelling.probabilities(scores)))
     before = auc(truth[apart], given.card.calibration.probabilities(described[apart].scores))
-    print(
-        f"AUC {before:.3f} before; after, {np.mean(areas):.3f} on average, from {min(areas):.3f} to {max(areas):.3f}"
-    )
+    print(f"AUC {before:.3f} before, and {np.mean(areas):.3f} after ({min(areas):.3f} to {max(areas):.3f})")
 
 
 @app.command
 def peaks(model: str, data: Path, split: str = "test", count: int = 150) -> None:
-    """For pictures of a lung finding, how often its heat map peaks in the lungs, and in any `boxes` of the table."""
+    """How often the heat map of a lung finding peaks in the lungs, and in any `boxes` of the table."""
     classifier, segmenters, cases = lunglens.Classifier(model), ShippedSegmenters(), []
     places = {class_key(name): place for place, name in enumerate(classifier.classes)}
     rows = [row for row in csv.DictReader(data.open(encoding="utf-8-sig")) if row["split"] == split]
@@ -154,9 +152,7 @@ def peaks(model: str, data: Path, split: str = "test", count: int = 150) -> None
         return bool(lung[int(row), int(column)]), boxed
 
     found = np.array(list(ahead(hits, cases[:: len(cases) // count + 1])))
-    print(
-        f"Of {len(found)} peaks, {found[:, 0].mean():.0%} lie in the lungs and {found[:, 1].mean():.0%} in a box"
-    )
+    print("Of {} peaks, {:.0%} lie in the lungs and {:.0%} in a box".format(len(found), *found.mean(axis=0)))
 
 
 if __name__ == "__main__":

@@ -23,24 +23,25 @@ app = cyclopts.App()
 
 
 @app.command
-def findings(table: Path, *, out: Path, shenzhen: bool = False) -> None:
+def findings(table: Path, *, out: Path) -> None:
     """List the X-rays for the `xray-findings` recipe: NIH's commoner findings, and `Abnormal` for any at all.
 
     Three in four of the children are left out, since they are easy and would take a third of the steps.
+    Train on it with `--unsure unknown`.
     """
     names, rows = NIH_FINDINGS.split(), list(csv.DictReader(table.open(encoding="utf-8-sig")))
     children = [row for row in rows if row["source"] == "kermany"][::4]
-    kept = [row for row in rows if row["source"] != "kermany" and (shenzhen or row["source"] != "shenzhen")]
+    adults = [row for row in rows if row["source"].startswith("nih")]
+
+    def cells(row: dict[str, str]) -> list[int | str]:
+        found = split_findings(row["findings"])
+        # Only nih-128 lists all of a film's findings.
+        other = 0 if row["source"] == "nih-128" or not found else ""
+        return [int(bool(found)), *(1 if name in found else other for name in names)]
+
     listed = (
-        (
-            table.absolute().parent / row["path"],
-            row["patient"],
-            row["split"],
-            int(bool(found)),
-            *(int(name in found) for name in names),
-        )
-        for row in (*kept, *children)
-        for found in [split_findings(row["findings"])]
+        (table.absolute().parent / row["path"], row["patient"], row["split"], *cells(row))
+        for row in (*adults, *children)
     )
     write_csv(out, ["path", "patient", "split", "Abnormal", *names], listed)
 

@@ -1,6 +1,8 @@
 # The public API. `__init__.py` reads this list, and imports each name on first use.
 from lunglens.adapting.command import adapt as adapt
 from lunglens.auditing.command import audit as audit
+from lunglens.batch.embed import embed as embed
+from lunglens.batch.embed import embed_each as embed_each
 from lunglens.batch.enhance import enhance as enhance
 from lunglens.batch.predict import predict as predict
 from lunglens.batch.predict import predict_each as predict_each

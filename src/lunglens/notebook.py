@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from lunglens.charts import Chart
 
-SHOWN_ROWS, SHOWN_CHARTS = 30, 4
+SHOWN_ROWS, SHOWN_COLUMNS, SHOWN_CHARTS = 30, 30, 4
 
 Records = Sequence[Mapping[str, Any]]
 """A table, as one mapping from column to cell per row."""
@@ -29,7 +29,7 @@ def _cell(value: object) -> str:
 
 
 def _html_table(records: Records) -> str:
-    columns = columns_of(records)
+    columns = columns_of(records[:SHOWN_ROWS])[:SHOWN_COLUMNS]
     head = "".join(f"<th>{escape(name)}</th>" for name in columns)
     rows = ("".join(f"<td>{_cell(row.get(name))}</td>" for name in columns) for row in records[:SHOWN_ROWS])
     body = "".join(f"<tr>{row}</tr>" for row in rows)

@@ -1,6 +1,6 @@
 """`lunglens adapt`: a model fitted to a new site from a few labelled scans."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Unpack
 from lunglens.adapting.fitting import Fitted, fit_to_site
 from lunglens.adapting.local_scans import check_teachable, teaching_split, with_model_classes
 from lunglens.auditing.screening import screen
+from lunglens.charts import Chart
 from lunglens.console import say
 from lunglens.datasets.cache import decode
 from lunglens.datasets.dataset import Dataset
@@ -18,6 +19,8 @@ from lunglens.evaluation.exposure import find_exposure, save_split
 from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE, new_model
+from lunglens.notebook import Records, Result
+from lunglens.reports.figures import forest_plot
 from lunglens.reports.pages import counted
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
@@ -26,7 +29,7 @@ from lunglens.statistics.metrics import Metrics
 
 
 @dataclass(frozen=True)
-class Adapted:
+class Adapted(Result):
     model: Path
     before: Metrics | None
     """The given model on the local scans. None if they hold a class that it lacks."""
@@ -34,11 +37,22 @@ class Adapted:
     """Each scan scored by an adapter that was fitted without its patient and its look-alikes."""
     notes: tuple[str, ...]
 
+    def _stages(self) -> dict[str, Metrics]:
+        stages = {"Before": self.before, "After, cross-validated": self.after}
+        return {name: metrics for name, metrics in stages.items() if metrics}
+
+    def tables(self) -> Mapping[str, Records]:
+        return {"metrics": [{"stage": n, **r} for n, each in self._stages().items() for r in each.records()]}
+
+    def figures(self) -> Mapping[str, Chart]:
+        return {
+            "auc": forest_plot([(n, each.macro["auc"]) for n, each in self._stages().items()], "AUC", 0.5)
+        }
+
     def __str__(self) -> str:
         lines = [f"{counted(self.after.scans, 'local scan')}, with 95% intervals:"]
-        for name, metrics in (("Before", self.before), ("After, cross-validated", self.after)):
-            if metrics:
-                lines.append(f"  {name:<22}  AUC {metrics.macro['auc']}, accuracy {metrics.accuracy}")
+        for name, metrics in self._stages().items():
+            lines.append(f"  {name:<22}  AUC {metrics.macro['auc']}, accuracy {metrics.accuracy}")
         return "\n".join([*lines, *self.notes, f"Model: {self.model}"])
 
 

@@ -1,10 +1,10 @@
 """`lunglens embed`: one vector for each scan or slice, from a classifier's head."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
@@ -14,15 +14,13 @@ from lunglens.batch.task import Given, Item, Task, find_items
 from lunglens.errors import ScanError, UsageError
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.scorer import Evidence
+from lunglens.notebook import Rows
 from lunglens.outputs.embeddings import Embedding, archive_writer, embedding_layout
 from lunglens.outputs.writer import ScanOutput
 from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import prepare
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def _row(name: str, found: Evidence, refusal: str, doubts: Iterable[str]) -> Embedding:
@@ -54,7 +52,7 @@ class EmbedTask(Task[Embedding]):
             output.records.append(_row(f"{name}#{place}", found, refusal or own.refusal, own.doubts))
 
 
-class Embeddings(list[Embedding]):
+class Embeddings(Rows[Embedding]):
     """A row for each scan or slice. `paths` and `embeddings` leave out those that could not be read."""
 
     def __init__(self, rows: Iterable[Embedding], length: int) -> None:
@@ -72,10 +70,9 @@ class Embeddings(list[Embedding]):
             -1, self._length
         )
 
-    def to_frame(self) -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame([row.by_column() for row in self], columns=embedding_layout(self._length).columns)
+    def figures(self) -> Mapping[str, Any]:
+        """A vector's single values mean nothing."""
+        return {}
 
 
 def _opened(model: Path | str | Classifier) -> Classifier:

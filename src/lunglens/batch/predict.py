@@ -13,6 +13,7 @@ from lunglens.inference.auto import AutoClassifier, open_classifier
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.scan_result import predict_scan
+from lunglens.notebook import Rows
 from lunglens.outputs.overlays import HeatMapWriter
 from lunglens.outputs.tables import Layout, prediction_layout
 from lunglens.outputs.writer import ScanOutput, Writer
@@ -111,6 +112,6 @@ def predict_each(
 
 def predict(
     model: Model, *paths: Given | Iterable[Given], **options: Unpack[PredictOptions]
-) -> list[Prediction]:
+) -> Rows[Prediction]:
     """Classify paths, arrays, tensors, Pillow images or Scans. The options are the command's."""
-    return list(predict_each(model, *paths, **options))
+    return Rows(predict_each(model, *paths, **options))

@@ -1,15 +1,16 @@
 """`lunglens segment`: masks, overlays and a row of measurements for each scan."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from lunglens.batch.runner import run_batch
-from lunglens.batch.task import Given, Item, Task, find_items
+from lunglens.batch.task import Given, Item, Task, find_items, flattened
 from lunglens.errors import UsageError
 from lunglens.inference.segmentation.card import LUNG
 from lunglens.inference.segmentation.segmented import Measurement, segment_scan, value_columns
 from lunglens.inference.segmentation.segmenter import Segmenter, ShippedSegmenters
+from lunglens.notebook import Rows
 from lunglens.outputs.masks import MaskWriter
 from lunglens.outputs.tables import Layout, table_text
 from lunglens.outputs.writer import ScanOutput
@@ -46,7 +47,7 @@ def measurement_layout(names: tuple[str, ...]) -> Layout:
     return Layout(columns, {column: f">{len(column)}" for column in whole})
 
 
-class Measurements(list[Measurement]):
+class Measurements(Rows[Measurement]):
     """The rows of `measurements.csv`, which lies at `table`."""
 
     def __init__(self, rows: Iterable[Measurement], table: Path, layout: Layout) -> None:
@@ -59,17 +60,6 @@ class Measurements(list[Measurement]):
 
     def __str__(self) -> str:
         return f"{table_text(self, 'table', self.layout)}Measurements: {self.table}"
-
-
-def _anchored(given: Iterable[Given | Iterable[Given]]) -> Iterator[Given]:
-    """With whole paths, so that the table lists its scans wherever it is read from."""
-    for each in given:
-        if isinstance(each, Path | str):
-            yield Path(each).absolute()
-        elif isinstance(each, list | tuple | Iterator):
-            yield from _anchored(each)
-        else:
-            yield each  # type: ignore[misc]
 
 
 def segment(
@@ -88,7 +78,12 @@ def segment(
         dicom: Also write a DICOM Segmentation and a structured report for each DICOM scan.
         scheduler: Run on the Dask cluster at this address, such as tcp://head:8786.
     """
-    if not (given := list(_anchored(paths))):
+    # With whole paths, so that the table lists its scans wherever it is read from.
+    if not (
+        given := [
+            Path(each).absolute() if isinstance(each, Path | str) else each for each in flattened(paths)
+        ]
+    ):
         raise UsageError("segment needs at least one file or folder.")
     chosen = model if isinstance(model, Segmenter) else Segmenter(model) if model else ShippedSegmenters()
     table, layout = Path(out) / TABLE_FILE, measurement_layout(chosen.names)

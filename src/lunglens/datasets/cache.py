@@ -134,8 +134,8 @@ def decode(
         for loaded in load_each(sources, partial(prepare, size=size), window=window):
             stream.write(loaded.slices.tobytes())
             stated = {name: getattr(loaded.geometry, name) for name in STATED}
-            facts = (getattr(loaded, name) for name in names[2:-1])
-            entries.append(Entry(start, start + len(loaded.slices), *facts, stated))
+            facts = {name: getattr(loaded, name) for name in names[2:-1]}
+            entries.append(Entry(start, start + len(loaded.slices), **facts, stated=stated))
             start += len(loaded.slices)
             advance()
         images = Images(_mapped(stream, size), tuple(entries), key)

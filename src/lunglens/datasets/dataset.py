@@ -39,6 +39,12 @@ class Sample:
     """The findings on which its table has a verdict for every row, even if no row has them."""
 
     @property
+    def site(self) -> str:
+        """Its cohort where several were given, and what its `source` column says."""
+        column = next((value for key, value in self.extra.items() if key.casefold() == "source"), "")
+        return " ".join(filter(None, [self.cohort, column]))
+
+    @property
     def caption(self) -> str:
         """What a report calls it: its row and file name, with no folder and no person's name."""
         file = self.source.files[0]
@@ -108,6 +114,11 @@ class Dataset:
     def cohorts(self) -> Integers:
         """Each sample's place in `cohort_names`."""
         return np.unique([sample.cohort for sample in self.samples], return_inverse=True)[1]
+
+    @property
+    def sites(self) -> Integers:
+        """Each sample's `site`, as a number."""
+        return np.unique([sample.site for sample in self.samples], return_inverse=True)[1]
 
     @property
     def strata(self) -> Flags:

@@ -1,6 +1,5 @@
 """What `evaluate` and `compare` score: a saved classifier, or a table of scores in its place."""
 
-import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,15 +11,13 @@ from lunglens.datasets.labels import under_shared_classes
 from lunglens.datasets.loading import Data, TableOptions, load_dataset, load_labels, scan_folder
 from lunglens.datasets.tables.options import Frame
 from lunglens.datasets.tables.sheets import PREDICTED
-from lunglens.errors import DataError, ModelError, UsageError
+from lunglens.errors import DataError, UsageError
 from lunglens.evaluation.exposure import Exposure
 from lunglens.evaluation.score_tables import ScoreTable, is_score_table
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.evaluation.scoring import score_scans
 from lunglens.evaluation.selection import EVERYTHING, Selection, select, select_rows
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.folder import CARD_FILE
-from lunglens.inference.shipped import find_model
 from lunglens.scans.formats import archives
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
@@ -57,16 +54,6 @@ class Candidate:
             return self.model.score(dataset)
         assert self.images
         return score_scans(self.model, dataset, self.images.subset(rows))[0]
-
-
-def is_segmenter(model: Data) -> bool:
-    if isinstance(model, Frame):
-        return False
-    try:
-        return json.loads((find_model(model, "segmenter") / CARD_FILE).read_bytes())["kind"] == "segmenter"
-    except (ModelError, ValueError, LookupError, TypeError):
-        # Opening it as a classifier says what is wrong.
-        return False
 
 
 def open_models(

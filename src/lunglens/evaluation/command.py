@@ -8,7 +8,7 @@ from lunglens.auditing.findings import Audit
 from lunglens.auditing.screening import screen
 from lunglens.datasets.loading import Data, TableOptions, input_paths, load_masked
 from lunglens.destinations import report_folder
-from lunglens.evaluation.candidates import Candidate, candidate, is_segmenter, open_models
+from lunglens.evaluation.candidates import Candidate, candidate, open_models
 from lunglens.evaluation.masks.command import evaluate_segmenter
 from lunglens.evaluation.masks.scoring import MaskEvaluation
 from lunglens.evaluation.report import PAPER_FILES, measure_results, write_results
@@ -19,6 +19,7 @@ from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import wanted_split
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.inference.shipped import is_segmenter
 from lunglens.scans.scan import Window
 
 FILES = (METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE, AUDIT_FILE, *PAPER_FILES)

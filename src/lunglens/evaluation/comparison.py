@@ -15,13 +15,14 @@ from lunglens.datasets.splits import missing_patients
 from lunglens.datasets.tables.options import Frame
 from lunglens.destinations import report_folder
 from lunglens.errors import DataError, UsageError
-from lunglens.evaluation.candidates import Candidate, candidate, is_segmenter, open_models
+from lunglens.evaluation.candidates import Candidate, candidate, open_models
 from lunglens.evaluation.report import PAPER_FILES, below_chance, write_paper_files
 from lunglens.evaluation.results import cohort_words
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.evaluation.selection import wanted_split
 from lunglens.evaluation.tables import cohort_records
 from lunglens.inference.folder import REPORT_FILE
+from lunglens.inference.shipped import is_segmenter
 from lunglens.labelling import UNKNOWN, sides
 from lunglens.notebook import Records, Result
 from lunglens.reports.figures import forest_plot, precision_recall_chart, roc_chart

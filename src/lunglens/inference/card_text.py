@@ -1,15 +1,14 @@
 """`lunglens models`: a model's card as plain text."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from lunglens.inference.card import NOTICE_FILE, ModelCard
-from lunglens.inference.folder import CARD_FILE, read_card
+from lunglens.inference.folder import read_card
 from lunglens.inference.segmentation.card import SegmenterCard
-from lunglens.inference.shipped import SEGMENTER_NAMES, SHIPPED_NAMES, find_model
+from lunglens.inference.shipped import SEGMENTER_NAMES, SHIPPED_NAMES, find_model, is_segmenter
 from lunglens.statistics.intervals import Estimate
 
 RESEARCH_ONLY = (
@@ -68,7 +67,7 @@ def _dice(results: dict[str, Any]) -> Iterator[str]:
 
 def describe(folder: Path) -> str:
     card: ModelCard | SegmenterCard
-    if json.loads((folder / CARD_FILE).read_bytes()).get("kind") == "segmenter":
+    if is_segmenter(folder):
         card, results = read_card(folder, SegmenterCard), _dice
         gives = f"Masks: {', '.join(card.masks)}"
         agreement = {
@@ -97,7 +96,7 @@ def describe(folder: Path) -> str:
 
 
 def _folder(name: Path | str) -> Path:
-    return find_model(name, "segmenter" if str(name) in SEGMENTER_NAMES else "classifier")
+    return find_model(name, "segmenter" if is_segmenter(name) else "classifier")
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def with_legend(picture: Bytes, title: str) -> Bytes:
     ImageDraw.Draw(band).text(
         (5 * em, em // 8), printable(title).replace("\n", " "), "white", ImageFont.load_default(em)
     )
-    picture[-band.height :] = band
+    picture[-band.height :] = np.asarray(band)
     return picture
 
 

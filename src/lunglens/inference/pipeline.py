@@ -41,7 +41,7 @@ def present(image: Bytes, preprocessing: Preprocessing, segmenter: Segmenter | N
     if not (preprocessing.framing or segmenter):
         return Presented(image if side == size else prepare(to_unit(image), size))
     frame: Frame = find_frame(image)
-    chances, body = segmenter and segmenter.chances(image, frame), image[frame].size / image.size
+    chances, body = segmenter.chances(image, frame) if segmenter else None, image[frame].size / image.size
     if not preprocessing.framing:
         return Presented(stretch(image, size), chances=chances, body=body)
     if preprocessing.framing == "lungs" and chances is not None:

@@ -1,6 +1,6 @@
 """One row of results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress
 from typing import Literal, NamedTuple, Self
@@ -32,8 +32,11 @@ class Record:
     def by_column(self) -> dict[str, object]:
         return vars(self)
 
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return replace(self, reason=change(self.reason))  # type: ignore[attr-defined, call-arg]
+
     def noted(self, note: str | None) -> Self:
-        return replace(self, reason="; ".join(filter(None, [self.reason, note])))  # type: ignore[attr-defined, call-arg]
+        return self.reworded(lambda reason: "; ".join(filter(None, [reason, note])))
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,11 @@ class Prediction(Record):
     probabilities: dict[str, float] = field(default_factory=dict)
     reason: str = ""
     heat_map: str | None = None
+    model: str | None = None
+    """Where one was chosen for the scan."""
+    patient: str | None = None
+    study: str | None = None
+    series: str | None = None
 
     @classmethod
     def of(
@@ -58,11 +66,11 @@ class Prediction(Record):
         by_class = dict(zip(classes, probabilities[0].tolist(), strict=True))
         refusal, doubts, notes = remarks or Remarks()
         if refusal:
-            return cls(name, "refused", label, by_class, refusal)
+            return cls(name, "refused", label, by_class, reason=refusal)
         if undecided := list(compress(classes, calibration.open_classes(probabilities)[0])):
             doubts = [labelling.doubt(undecided), *doubts]
         reason = "; ".join(filter(None, [*doubts, *notes]))
-        return cls(name, "uncertain" if doubts else "ok", label, by_class, reason)
+        return cls(name, "uncertain" if doubts else "ok", label, by_class, reason=reason)
 
     @property
     def lead(self) -> str | None:
@@ -81,9 +89,6 @@ class Prediction(Record):
     def cells(self, classes: Sequence[str]) -> list[object]:
         """The row under `header(classes)`. What it lacks is None."""
         return list(map(self.by_column().get, header(classes)))
-
-    def given(self, *_: object) -> Self:
-        return self
 
     def withheld(self) -> "Prediction":
         """Without label and probabilities if the scan was refused."""

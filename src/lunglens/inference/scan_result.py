@@ -1,13 +1,12 @@
 """One scan through one classifier: its row, its slices' rows, and heat maps on demand."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.inference.classifier import Classifier
@@ -17,12 +16,10 @@ from lunglens.inference.scorer import ScanScore
 from lunglens.inference.view import View
 from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import prepare
-from lunglens.scans.reading import open_scan
-from lunglens.scans.scan import Loaded, Source, Window
+from lunglens.scans.reading import Readable, open_scan
+from lunglens.scans.scan import Loaded, Window
 
 DRIVING_SLICES = 3
-
-Input = Source | np.ndarray | Image.Image
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class ScanResult:
     """`kept` counts the slices that were scored. `loaded.positions[kept]` is its place in the whole scan."""
 
     classifier: Classifier
-    scan: Input
+    scan: Readable
     window: Window | None
     loaded: Loaded
     verdict: Prediction
@@ -39,23 +36,28 @@ class ScanResult:
     """None if the scan could not be read, or was refused at sight."""
     driving: tuple[int, ...] = ()
     """The kept slices that most favour `row.lead`, strongest first. Empty if there is no label."""
+    model: str | None = None
+    """The classifier's name, where it was one of several."""
 
     @property
     def departure(self) -> Floats | None:
         """What `Drift` takes: how the scan departs from the training data, if it got a label."""
         return self.scored.pooled.departure if self.scored and self.driving else None
 
+    def _filed(self, row: Prediction) -> Prediction:
+        patient, study = self.loaded.patient, self.loaded.study
+        return replace(row, model=self.model, patient=patient, study=study.uid, series=study.series_uid)
+
     @cached_property
     def row(self) -> Prediction:
-        """The scan's row. A volume's reason also names the slices that drove it."""
-        loaded = self.loaded
-        if self.scored is None or not self.driving or loaded.total_slices == 1:
-            return self.verdict
-        pooling = (
-            f"{len(self.scored.counted)} of {loaded.total_slices} slices scored; "
-            f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}"
-        )
-        return self.verdict.noted(pooling)
+        """The scan's row. Its reason says what reading assumed, and names the slices that drove a volume."""
+        loaded, notes = self.loaded, list(self.loaded.notes)
+        if self.scored and self.driving and loaded.total_slices > 1:
+            notes += [
+                f"{len(self.scored.counted)} of {loaded.total_slices} slices scored",
+                f"driven by {', '.join(loaded.slice_names[kept] for kept in self.driving)}",
+            ]
+        return self._filed(self.verdict.noted("; ".join(notes)))
 
     @cached_property
     def slice_rows(self) -> list[Prediction]:
@@ -67,7 +69,7 @@ class ScanResult:
         path, each, model = self.row.path, self.scored.slices, self.classifier
         names = (f"{path}#{name.removeprefix(Path(path).name + '#')}" for name in self.loaded.slice_names)
         rows = map(model.prediction, names, each.scores, map(model.scorer.remarks, each.evidence))
-        return [row.withheld() for row in rows]
+        return [self._filed(row.withheld()) for row in rows]
 
     def overlays(self, leads: Mapping[int, str]) -> Iterator[tuple[int, Bytes]]:
         """For each kept slice named, in order, the heat of its class over the original. RGB, full size."""
@@ -76,7 +78,7 @@ class ScanResult:
         wanted, classes = {self.loaded.positions[kept]: kept for kept in leads}, self.classifier.classes
         for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
             if (kept := wanted.get(position)) is not None:
-                place, view = classes.index(leads[kept]), self.scored and self.scored.view
+                place, view = classes.index(leads[kept]), self.scored.view if self.scored else None
                 heat = self.classifier.heat_map(self.loaded.slices[kept], place, view)
                 title = (
                     "chance of opacity" if self.classifier.shows_opacities(place) else f"for {leads[kept]}"
@@ -89,7 +91,7 @@ class ScanResult:
                 yield kept, with_legend(overlay(pixels, heat), title)
 
 
-def predict_scan(classifier: Classifier, scan: Input, window: Window | None = None) -> ScanResult:
+def predict_scan(classifier: Classifier, scan: Readable, window: Window | None = None) -> ScanResult:
     """Read and score a scan. Thread-safe. Without a window, CT gets the one that the model was trained on."""
     window = classifier.window(window)
     loaded = load(scan, partial(prepare, size=classifier.input_size), window=window)
@@ -97,7 +99,7 @@ def predict_scan(classifier: Classifier, scan: Input, window: Window | None = No
 
 
 def predict_loaded(
-    classifier: Classifier, scan: Input, loaded: Loaded, window: Window | None, view: View | None = None
+    classifier: Classifier, scan: Readable, loaded: Loaded, window: Window | None, view: View | None = None
 ) -> ScanResult:
     """The same for a scan that is prepared at the model's size, and perhaps has had its `find_view`."""
     name, result = loaded.source.name, partial(ScanResult, classifier, scan, window, loaded)

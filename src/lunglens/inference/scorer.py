@@ -82,10 +82,6 @@ class ScanScores:
     shift: str | None
     """A sentence if the scans as a whole differ from the training data."""
 
-    @property
-    def refused(self) -> list[Remarks]:
-        return self.remarks
-
 
 @dataclass(frozen=True)
 class Scorer:

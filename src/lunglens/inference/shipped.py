@@ -1,11 +1,12 @@
 """The models that come with the package, in a folder for each kind."""
 
+import json
 from pathlib import Path
 
 from lunglens.errors import ModelError
 from lunglens.inference.folder import CARD_FILE
 
-MODELS = Path(__file__).parents[1] / "models"
+MODELS: Path = Path(__file__).parents[1] / "models"
 CLASSIFIERS = MODELS / "classifiers"
 SHIPPED_NAMES = ("covid-ct", "chest-xray")
 SEGMENTER_NAMES = ("ct-lungs", "xray-lungs")
@@ -22,3 +23,12 @@ def find_model(model: Path | str, kind: str = "classifier") -> Path:
         f"{model} is not a model folder: it has no {CARD_FILE}. "
         f"The shipped models are {', '.join(sorted(shipped))}."
     )
+
+
+def is_segmenter(model: object) -> bool:
+    """False for anything that is no model, too: opening it as a classifier says what is wrong."""
+    try:
+        card = find_model(str(model), "segmenter") / CARD_FILE if isinstance(model, Path | str) else None
+        return card is not None and json.loads(card.read_bytes())["kind"] == "segmenter"
+    except (ModelError, ValueError, LookupError, TypeError):
+        return False

@@ -42,13 +42,14 @@ class SegmenterNetwork(nn.Module):
         self, masks: int, encoder: str = "resnet18", width: int = 64, pretrained: bool = False
     ) -> None:
         super().__init__()
-        self.encoder: Any = timm.create_model(
+        encoder_network: Any = timm.create_model(
             encoder, pretrained=pretrained, features_only=True, in_chans=1, out_indices=range(STAGES)
         )
-        if self.encoder.feature_info.reduction() != [2, 4, 8, 16]:
+        self.encoder, stages = encoder_network, encoder_network.feature_info
+        if stages.reduction() != [2, 4, 8, 16]:
             raise ValueError(f"{encoder} does not halve the image four times in a row")
         widths = [FINEST_WIDTH, width, width, width]
-        channels = self.encoder.feature_info.channels()
+        channels = stages.channels()
         self.lateral = nn.ModuleList(_convolution(*pair, 1) for pair in zip(channels, widths, strict=True))
         self.merge = nn.ModuleList(_convolution(width, narrower, 3) for narrower in widths[:-1])
         self.logits = _logits(masks)

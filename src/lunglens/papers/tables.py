@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
-from markupsafe import Markup
 
+from lunglens.charts import LineChart
 from lunglens.networks.backbones import WeightsUnavailableError
 from lunglens.papers.experiments import Experiments
 from lunglens.papers.outcomes import Outcome
 from lunglens.papers.study import ClaimedRow, ClaimedTable
-from lunglens.reports.figures import line_chart, precision_recall_chart, roc_chart
+from lunglens.reports.figures import precision_recall_chart, roc_chart
 from lunglens.statistics.intervals import Estimate
 from lunglens.statistics.metrics import paired_difference
 
@@ -51,17 +51,17 @@ class FilledTable:
             if line.outcome
         ]
 
-    def charts(self, focus: int) -> dict[str, Markup]:
+    def charts(self, focus: int) -> dict[str, LineChart]:
         """Learning curves, and ROC and precision-recall curves for the class at `focus`, by caption."""
         outcomes = self.outcomes
         truth = next(iter(outcomes.values())).cohort[0]
 
-        def learning(key: str, label: str) -> Markup:
+        def learning(key: str, label: str) -> LineChart:
             series = {
                 name: np.array([(record["epoch"], record[key]) for record in outcome.history]).T
                 for name, outcome in outcomes.items()
             }
-            return line_chart({name: (x, y) for name, (x, y) in series.items()}, "Epoch", label)
+            return LineChart({name: (x, y) for name, (x, y) in series.items()}, "Epoch", label)
 
         charts = {
             "Training loss": learning("loss", "Loss"),

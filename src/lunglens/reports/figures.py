@@ -14,7 +14,6 @@ from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.intervals import Estimate
 
 UNIT = (-0.02, 1.02)
-line_chart = LineChart
 
 
 def forest_plot(rows: Sequence[tuple[str, Estimate]], label: str, reference: float | None) -> ForestPlot:

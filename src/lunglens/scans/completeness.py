@@ -82,7 +82,7 @@ def check_last_row(stored: np.ndarray) -> None:
 
 def check_ct_rows(stored: np.ndarray, slope: float, intercept: float) -> None:
     """Refuse a CT slice in which rows of zeros cut straight through the body. Shape (rows, columns)."""
-    filled = stored.any(axis=1)
+    filled = np.any(stored, axis=1)
     # Zeros both above and below are a margin, added to make a crop square.
     if filled.mean() > 0.97 or not (filled[0] or filled[-1] or _is_lopsided(filled)):
         return

@@ -1,6 +1,5 @@
 """What every route works with: the models, loaded once, and the way to the workers."""
 
-import json
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cache, partial
@@ -9,12 +8,11 @@ from typing import TypeVar, get_type_hints
 
 from fastapi import HTTPException, Request, Response
 
-from lunglens.destinations import CARD_FILE, is_model
 from lunglens.inference.auto import AUTO, AutoClassifier
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.enhancer import Enhancer
-from lunglens.inference.segmentation.segmenter import SHIPPED, Segmenter, ShippedSegmenters
-from lunglens.inference.shipped import SHIPPED_NAMES
+from lunglens.inference.segmentation.segmenter import Segmenter, ShippedSegmenters
+from lunglens.inference.shipped import SHIPPED_NAMES, is_segmenter
 from lunglens.outputs.writer import numbered
 from lunglens.scans.scan import Window
 from lunglens.serving.intake import Intake
@@ -27,15 +25,9 @@ AnyModel = TypeVar("AnyModel")
 Models = Mapping[str, Classifier | Segmenter]
 
 
-def _is_segmenter(model: Path | str) -> bool:
-    if is_model(Path(model)):
-        return bool(json.loads(Path(model, CARD_FILE).read_bytes())["kind"] == "segmenter")
-    return model in SHIPPED.values()
-
-
 def load_models(models: Sequence[Path | str]) -> Models:
     """By the name of each one's folder. A second folder of the same name becomes NAME~2."""
-    opened = [Segmenter(each) if _is_segmenter(each) else Classifier(each) for each in models]
+    opened = [Segmenter(each) if is_segmenter(each) else Classifier(each) for each in models]
     if not any(isinstance(each, Classifier) for each in opened):
         opened += map(Classifier, SHIPPED_NAMES)
     uses = Counter([AUTO])

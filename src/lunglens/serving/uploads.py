@@ -5,7 +5,7 @@ import re
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -232,4 +232,4 @@ class Upload:
 
     def scrubbed(self, row: RecordType) -> RecordType:
         """The same for a row's reason."""
-        return replace(row, reason=self.without_spool(row.reason)) if row.status == "error" else row
+        return row.reworded(self.without_spool) if row.status == "error" else row

@@ -91,7 +91,9 @@ def _digest(result: ScanResult) -> str:
     """Equal for one scan under any name, in an archive or not. One without pixels has only its name."""
     loaded, row = result.loaded, result.row
     content = (
-        hashlib.sha256(np.ascontiguousarray(loaded.slices)).hexdigest() if len(loaded.slices) else row.path
+        hashlib.sha256(np.ascontiguousarray(loaded.slices).data).hexdigest()
+        if len(loaded.slices)
+        else row.path
     )
     return fingerprint(content, loaded.total_slices, row.patient, row.study, row.series)
 

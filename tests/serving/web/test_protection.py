@@ -14,11 +14,11 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pydicom
 import pytest
-from lunglens.inference.auto import AutoClassifier
 from web_servers import TOKEN, parts, picture, running, series
 
 import lunglens
 from lunglens.errors import LungLensError, UsageError
+from lunglens.inference.auto import AutoClassifier
 from lunglens.serving import command, intake, uploads
 from lunglens.serving.guard import Access
 from lunglens.serving.spool import Spool

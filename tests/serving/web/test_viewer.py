@@ -10,7 +10,6 @@ import zipfile
 import nibabel
 import numpy as np
 import pytest
-from lunglens.inference.auto import AutoClassifier
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from programs import program
@@ -20,6 +19,7 @@ from web_servers import TOKEN, drawn, film, noise, picture, running, series
 
 import lunglens
 from lunglens.datasets.phantoms import write_phantoms
+from lunglens.inference.auto import AutoClassifier
 from lunglens.serving.guard import Access
 
 expect.set_options(timeout=60_000)

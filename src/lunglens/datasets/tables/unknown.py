@@ -31,11 +31,6 @@ def unsure_meanings(option: str | None) -> dict[str, str]:
     return meanings
 
 
-def _source(sample: Sample) -> tuple[str, str]:
-    cells = (cell for name, cell in sample.extra.items() if name.casefold() == "source")
-    return sample.cohort, class_key(next(cells, ""))
-
-
 def with_unlisted(
     samples: Sequence[Sample], found: Mapping[str, Collection[str]], findings: Collection[str]
 ) -> list[Sample]:
@@ -46,8 +41,8 @@ def with_unlisted(
     Args:
         found: The findings in each label.
     """
-    listed: dict[tuple[str, str], set[str]] = defaultdict(set)
+    listed: dict[str, set[str]] = defaultdict(set)
     for sample in samples:
-        listed[_source(sample)].update(map(class_key, (*found[sample.label], *sample.asked)))
+        listed[sample.site].update(map(class_key, (*found[sample.label], *sample.asked)))
     unlisted = {key: {n for n in findings if own and class_key(n) not in own} for key, own in listed.items()}
-    return [replace(sample, unknown=sample.unknown | unlisted[_source(sample)]) for sample in samples]
+    return [replace(sample, unknown=sample.unknown | unlisted[sample.site]) for sample in samples]

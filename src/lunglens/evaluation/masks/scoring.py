@@ -1,6 +1,6 @@
 """A segmenter's figures on scans with drawn masks, and the files that hold them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from heapq import nsmallest
@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from lunglens.arrays import Integers
+from lunglens.charts import LineChart
 from lunglens.console import progress
 from lunglens.datasets.dataset import Dataset, Sample
 from lunglens.datasets.problems import Problems
@@ -18,8 +19,9 @@ from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE
 from lunglens.files import write_csv
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.notebook import Records, Result
 from lunglens.parallel import ahead
-from lunglens.reports.figures import line_chart, picture
+from lunglens.reports.figures import picture
 from lunglens.reports.pages import counted, write_page
 from lunglens.scans.masks import check_mask
 from lunglens.scans.reading import open_scan
@@ -47,11 +49,20 @@ class MaskMetrics(Settings):
 
 
 @dataclass(frozen=True)
-class MaskEvaluation:
+class MaskEvaluation(Result):
     metrics: MaskMetrics
     out: Path
     failed: bool
     """Whether a scan could not be read."""
+
+    def tables(self) -> Mapping[str, Records]:
+        records = [
+            {"source": source, "mask": name, "scans": own.scans, "metric": metric, **estimate.model_dump()}
+            for source, masks in {"": self.metrics.masks, **self.metrics.sources}.items()
+            for name, own in masks.items()
+            for metric, estimate in own.figures.items()
+        ]
+        return {"metrics": records}
 
     def __str__(self) -> str:
         lines = [*self.metrics.warnings, f"Dice by scan ({self.metrics.split}), with 95% intervals:"]
@@ -60,17 +71,6 @@ class MaskEvaluation:
                 title = f"{name}, {source}" if source else name
                 lines.append(f"  {title:<28}  {own.figures['dice']}, on {counted(own.scans, 'scan')}")
         return "\n".join([*lines, *self.metrics.notes, f"Report: {self.out / REPORT_FILE}"])
-
-
-def source_of(sample: Sample) -> str:
-    """Its data set where several were given, and what its `source` column says."""
-    column = next((value for key, value in sample.extra.items() if key.casefold() == "source"), "")
-    return " ".join(filter(None, [sample.cohort, column]))
-
-
-def sources_of(dataset: Dataset) -> Integers:
-    """Each sample's source, as a number."""
-    return np.unique([source_of(sample) for sample in dataset.samples], return_inverse=True)[1]
 
 
 def check_grids(dataset: Dataset) -> None:
@@ -127,12 +127,19 @@ def evaluate_masks(
         raise DataError(
             f"No {split} scan of {dataset.name} has a mask of {' or '.join(segmenter.names)}. Add a column."
         )
-    cases, table, statuses, sources = [], [], [], [source_of(sample) for sample in dataset.samples]
+    table: list[list[object]] = []
+    cases, statuses, sources = [], [], [sample.site for sample in dataset.samples]
     worst: dict[str, list[tuple[Sample, Case]]] = {}
     with progress("Scoring", len(dataset)) as advance:
         for row, (measured, own) in enumerate(ahead(partial(score_scan, segmenter), dataset.samples)):
             sample = dataset.samples[row]
-            start = [measured.path, measured.status, sample.patient, sources[row], measured.reason]
+            start: list[object] = [
+                measured.path,
+                measured.status,
+                sample.patient,
+                sources[row],
+                measured.reason,
+            ]
             table += [[*start, case.mask, *map(case.figures.get, FIGURES)] for case in own] or [start]
             for case in own:
                 rivals = [*worst.get(case.mask, ()), (sample, case)]
@@ -176,6 +183,6 @@ def evaluate_masks(
         titles=FIGURES,
         worst=worst,
         picture=picture,
-        curve=line_chart(curves, "Step", "Dice on validation slices"),
+        curve=LineChart(curves, "Step", "Dice on validation slices"),
     )
     return MaskEvaluation(metrics, out, bool(unreadable))

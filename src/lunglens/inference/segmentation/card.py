@@ -1,6 +1,6 @@
 """A segmenter's `card.json`, and the names of its masks and files."""
 
-from typing import Any
+from typing import Any, Final
 
 from lunglens.inference.card import DataSummary, Modality
 from lunglens.inference.folder import Card
@@ -8,8 +8,10 @@ from lunglens.inference.runtime.precision import Precision
 from lunglens.settings import Settings
 
 GRAPH_FILE = "segmenter.onnx"
-LUNG, OPACITY = "lung", "opacity"
-RIGHT, LEFT = 1, 2
+LUNG: Final = "lung"
+OPACITY: Final = "opacity"
+RIGHT: Final = 1
+LEFT: Final = 2
 
 
 class MaskCheck(Settings):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -60,7 +61,7 @@ def value_columns(names: Sequence[str]) -> list[str]:
 def measure(masks: Masks, voxel_ml: Floats | None) -> dict[str, float]:
     """From the very voxels that are saved. `voxel_ml` is one voxel's volume in each slice, if it is known."""
 
-    def count(position: int) -> list[list[int]]:
+    def count(position: int) -> list[list[Any]]:
         planes = [masks.plane(name, position) for name in masks.names]
         if LUNG not in masks.names:
             return [[np.count_nonzero(plane), 0, 0] for plane in planes]
@@ -125,7 +126,7 @@ def segment_scan(model: Segmenter | ShippedSegmenters, scan: Readable) -> Segmen
             return Segmented(scan, loaded, Measurement(name, "refused", reason=NO_LUNG))
         doubts.append(SIDES_UNKNOWN if view.turns and view.modality == "ct" else None)
         doubts.append(PART_OF_LUNGS if is_cut(shares) and not loaded.incomplete else None)
-    reason = "; ".join(filter(None, [*doubts, view.note]))
+    reason = "; ".join(filter(None, [*doubts, view.note, *loaded.notes]))
     values = measure(masks, loaded.geometry.voxel_ml if masks.slices > 1 else None)
     return Segmented(
         scan,

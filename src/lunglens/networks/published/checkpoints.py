@@ -39,7 +39,8 @@ class Architecture:
 
 def of_timm(name: str, config: dict[str, Any] | None = None) -> Architecture:
     """A timm model as it is published, or as its `config.json` describes it."""
-    settings, known = {"name": name}, published_settings(name)
+    settings: dict[str, Any] = {"name": name}
+    known = published_settings(name)
     if config:
         known |= config.get("pretrained_cfg", config)
         shape = {"in_chans": known["input_size"][0], "mean": [*known["mean"]], "std": [*known["std"]]}

@@ -30,7 +30,9 @@ def algorithm(study: SourceStudy, window: Window | None = None) -> sr.AlgorithmI
 
 def structured_report(
     study: SourceStudy,
-    groups: Sequence[sr.MeasurementsAndQualitativeEvaluations],
+    groups: Sequence[
+        sr.MeasurementsAndQualitativeEvaluations | sr.VolumetricROIMeasurementsAndQualitativeEvaluations
+    ],
     comments: Iterable[str],
     replaces: Sequence[Dataset] = (),
 ) -> sr.ComprehensiveSR:

@@ -3,8 +3,9 @@
 import os
 import struct
 from collections.abc import Iterator, Sequence
+from io import BufferedIOBase
 from itertools import groupby
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, cast
 
 import numpy as np
 from pydicom import uid
@@ -128,7 +129,8 @@ def _encoded_frames(header: Header, frames: Sequence[Frame]) -> Iterator[Encoded
             stream.seek(offset + frame.index * size)
             # Into memory that can be written, so that decoding needs no second copy.
             data = np.empty(size + size % 2, np.uint8).data
-            yield Encoded(header.syntax, data[: stream.readinto(data)], options | {"view_only": True})
+            read = cast(BufferedIOBase, stream).readinto(data)
+            yield Encoded(header.syntax, data[:read], options | {"view_only": True})
 
 
 def _decode(syntax: uid.UID, data: bytes | memoryview, options: dict[str, Any]) -> np.ndarray:

@@ -56,7 +56,7 @@ def _read(path: Path, kind: str) -> tuple[np.ndarray, Floats]:
     reader.SetFileName(str(path))
     try:
         reader.ReadImageInformation()
-        width, height, slices, *others = (*reader.GetSize(), 1, 1)
+        width, height, slices, *others = [*map(int, reader.GetSize()), 1, 1]
         if max(others, default=1) > 1 or reader.GetNumberOfComponents() > 1:
             raise ScanError("it holds several volumes, or colours. Save it with one real value a voxel.")
         check_size(slices, height, width, sitk.Image(1, 1, reader.GetPixelID()).GetSizeOfPixelComponent())

@@ -168,4 +168,5 @@ def open_picture(path: Path, kind: str) -> Stack:
             yield Plane(values, levels.inverted() if negative else levels)
 
     properties = describe(width, height, kind, mode, size_of(path), len(pages))
-    return Stack(numbered(path.name, len(pages)), planes(), Geometry((len(pages), *upright)), properties)
+    geometry = Geometry((len(pages), upright[0], upright[1]))
+    return Stack(numbered(path.name, len(pages)), planes(), geometry, properties)

@@ -43,7 +43,7 @@ def _is_normalised_radiograph(values: np.ndarray) -> bool:
 
 def _has_no_offset(sample: np.ndarray) -> bool:
     """Whether CT shows lung or skin below zero, where with an offset there could only be padding."""
-    return np.mean((sample > -950) & (sample < TISSUE)) > 0.01
+    return bool(np.mean((sample > -950) & (sample < TISSUE)) > 0.01)
 
 
 def _is_ct(hounsfield: np.ndarray) -> bool:

@@ -1,9 +1,11 @@
 """`lunglens train`: from labelled scans to a model folder and its report."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
 
+from lunglens.charts import Chart
 from lunglens.console import say
 from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.errors import UsageError
@@ -11,6 +13,7 @@ from lunglens.evaluation.results import Evaluation
 from lunglens.evaluation.scoring import evaluate_images
 from lunglens.inference.card import ModelCard
 from lunglens.inference.classifier import Classifier
+from lunglens.notebook import Records, Result
 from lunglens.scans.scan import Window
 from lunglens.statistics.calibration import check_options
 from lunglens.statistics.intervals import Estimate
@@ -32,13 +35,19 @@ FIRST_HEAD_SCORED = (
 
 
 @dataclass(frozen=True)
-class Trained:
+class Trained(Result):
     model: Path
     report: Path
     evaluation: Evaluation
     """On the test split, or on the validation split where no test split was scored."""
     cross_validation: CrossValidation | None
     pair_accuracy: Estimate | None
+
+    def tables(self) -> Mapping[str, Records]:
+        return self.evaluation.tables()
+
+    def figures(self) -> Mapping[str, Chart]:
+        return self.evaluation.figures()
 
     def __str__(self) -> str:
         lines = [str(self.evaluation)]

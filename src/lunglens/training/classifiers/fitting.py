@@ -15,7 +15,6 @@ from lunglens.arrays import Floats, Integers
 from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.labels import class_place
-from lunglens.evaluation.masks.scoring import sources_of
 from lunglens.files import fingerprint
 from lunglens.inference.pooling import Pooling
 from lunglens.inference.two_steps import normal_first
@@ -59,7 +58,7 @@ class Classification(Task):
         self.weights = balancing_weights(self.targets, dataset.cohorts[owners]).astype(np.float32)
         self.normal = class_place(dataset, recipe.objective.normal) if recipe.objective.normal else None
         if self.normal is not None:
-            self.weights = two_step_weights(self.targets, sources_of(dataset)[owners], self.normal)
+            self.weights = two_step_weights(self.targets, dataset.sites[owners], self.normal)
 
         if isinstance(head := self.network.decision.head, CovarianceHead):
             head.start_from(self._sample_features())

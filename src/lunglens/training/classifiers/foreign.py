@@ -1,6 +1,5 @@
 """A recipe for a backbone that the user names: a published model, a checkpoint or a LungLens model."""
 
-import json
 from pathlib import Path
 
 import timm
@@ -12,7 +11,7 @@ from lunglens.files import fingerprint, remembered_digest
 from lunglens.inference.card import BACKBONE_FILE, ModelCard
 from lunglens.inference.folder import CARD_FILE, WEIGHTS_FILE, read_card
 from lunglens.inference.segmentation.card import GRAPH_FILE, SegmenterCard
-from lunglens.inference.shipped import MODELS
+from lunglens.inference.shipped import MODELS, is_segmenter
 from lunglens.networks.classifier import Summarised
 from lunglens.networks.published.checkpoints import (
     USUAL_SIZE,
@@ -48,7 +47,7 @@ PROBE: Table = {
 
 def _of_saved_model(folder: Path) -> tuple[Architecture, Origin]:
     card: ModelCard | SegmenterCard
-    if json.loads((folder / CARD_FILE).read_bytes())["kind"] == "segmenter":
+    if is_segmenter(folder):
         card, graph = read_card(folder, SegmenterCard), GRAPH_FILE
         settings = {"name": card.recipe["encoder"], "in_chans": 1, "out_indices": [0, 1, 2, 3]}
         architecture = Architecture(settings | {"mean": [0.5], "std": [0.25]}, card.size)

@@ -85,7 +85,8 @@ class BackbonePart(Part):
             if self.origin.kind == "segmenter":
                 encoder = {name.removeprefix("0.encoder."): value for name, value in weights.items()}
                 return build_backbone(**settings, weights=encoder)
-            load_weights(backbone := build_backbone(**settings | {"pretrained": False}), weights, "backbone.")
+            settings["pretrained"] = False
+            load_weights(backbone := build_backbone(**settings), weights, "backbone.")
         except UnfitWeightsError as error:
             raise UsageError(f"The weights of {self.origin.name} do not fit {self.name}: {error}.") from error
         return backbone

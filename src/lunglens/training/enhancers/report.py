@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from lunglens.charts import LineChart
 from lunglens.datasets import lesions
 from lunglens.datasets.dataset import Dataset
 from lunglens.inference.enhancer import Enhancer, EnhancerCard
-from lunglens.reports.figures import line_chart, picture
+from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
 from lunglens.training.enhancers.degrading import CONDITIONS, POOR
@@ -70,7 +71,7 @@ def write_report(
         scored=scored,
         patients=len(set(scored.groups)),
         split=split,
-        curve=line_chart({"Validation": (steps, gains)}, "Step", "Validation PSNR over bicubic, dB"),
+        curve=LineChart({"Validation": (steps, gains)}, "Step", "Validation PSNR over bicubic, dB"),
         picture=picture,
         poor=POOR,
         planting=lesions,

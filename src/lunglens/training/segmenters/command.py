@@ -13,7 +13,7 @@ from lunglens.datasets.cache import stamps
 from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.loading import Data, TableOptions, input_paths, load_masked
 from lunglens.errors import DataError
-from lunglens.evaluation.masks.scoring import MaskEvaluation, check_grids, evaluate_masks, sources_of
+from lunglens.evaluation.masks.scoring import MaskEvaluation, check_grids, evaluate_masks
 from lunglens.files import fingerprint
 from lunglens.inference.folder import read_card
 from lunglens.inference.segmentation.card import LUNG, SegmenterCard
@@ -121,7 +121,7 @@ def train_segmenter(
 
         rows, side = np.union1d(train, val), chosen.size * 3 // 2
         slices = read_slices(dataset, rows, names, side, chosen.controls, run.context)
-        odds = drawing_odds(slices, sources_of(dataset), dataset.groups, train)
+        odds = drawing_odds(slices, dataset.sites, dataset.groups, train)
         masks = [Source("", tuple(sample.masks.values())) for sample in dataset.samples]
         key = fingerprint(
             chosen.model_dump(),

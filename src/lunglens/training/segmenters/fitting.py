@@ -10,7 +10,6 @@ from torch import nn
 from lunglens.arrays import Floats, Integers
 from lunglens.inference.segmentation.anatomy import large_pieces
 from lunglens.inference.segmentation.card import LUNG, OPACITY
-from lunglens.scans.preprocessing import to_levels
 from lunglens.training.loop import History, fit
 from lunglens.training.segmenters.recipe import SegmenterRecipe
 from lunglens.training.segmenters.slices import MaskedSlices
@@ -41,7 +40,7 @@ def draw_missing_lungs(network: nn.Module, slices: MaskedSlices, places: Integer
         found = np.array([chances[lung] > 0.5 for chances in framed_chances(network, slices, own, size)])
         if OPACITY in slices.names:
             found |= slices.masks[own, slices.names.index(OPACITY)] > 127
-        slices.masks[own, lung], slices.known[own, lung] = to_levels(large_pieces(found)), True
+        slices.masks[own, lung], slices.known[own, lung] = 255 * large_pieces(found), True
 
 
 def false_alarms(network: nn.Module, slices: MaskedSlices, odds: Floats, size: int) -> Floats:

@@ -85,7 +85,8 @@ def package(
     def drawn(precision: Precision) -> np.ndarray:
         return np.concatenate([outputs[0] > 0.5 for outputs in ahead(Graph(path, precision), trials)])
 
-    checks, tried = {}, [name for name in recipe.precisions if name in supported() and name != "float32"]
+    checks: dict[Precision, MaskCheck] = {}
+    tried = [name for name in recipe.precisions if name in supported() and name != "float32"]
     full = drawn("float32") if tried else np.empty(0)
     for precision in tried:
         if precision == "int8":

@@ -104,7 +104,7 @@ def exported(values: Floats, rng: Generator) -> Bytes:
         field, middle = np.zeros_like(image), len(image) // 2
         radii = (len(image) * rng.uniform(0.53, 0.68, 2)).astype(int).tolist()
         cv2.ellipse(field, (middle, middle), radii, 0, 0, 360, 1, cv2.FILLED)
-        image[field == 0] = rng.choice([0, 255, rng.integers(256)])
+        image[field == 0] = rng.choice([0, 255, int(rng.integers(256))])
     if rng.random() < 0.15:
         image = _annotated(image, rng)
     return _saved(image, rng)
