@@ -35,8 +35,6 @@ RUN_FILES = (
     "thumbnails.npz",
     "metrics.json",
     "predictions.csv",
-    "figures/*.svg",
-    "tables/*.csv",
 )
 # macOS leaves one in every folder that it shows.
 FINDER_FILE = ".DS_Store"

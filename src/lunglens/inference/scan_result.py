@@ -116,7 +116,7 @@ def predict_loaded(
     each, place = scored.slices, classifier.classes.index(row.lead)
     favour = classifier.card.calibration.labelling.lead(each.scores, place)
     if classifier.shows_opacities(place):
-        favour = np.array([found.weighted_opacity for found in each.evidence])
+        favour = np.array([found.opaque.faint for found in each.evidence])
     # A slice that would be refused by itself has no heat map worth showing.
     refused = np.array([bool(scorer.remarks(found).refusal) for found in each.evidence])
     return result(row, scored, tuple(np.lexsort((-favour, refused))[:DRIVING_SLICES].tolist()))

@@ -16,11 +16,10 @@ from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.pooling import Pooling
 from lunglens.inference.predictions import Remarks
 from lunglens.inference.segmentation.anatomy import is_cut
-from lunglens.inference.two_steps import OpacityRule, normal_first
+from lunglens.inference.two_steps import OpacityRule, Opaque, normal_first
 from lunglens.inference.view import View, find_view
 from lunglens.parallel import ahead
 from lunglens.scans.geometry import Geometry
-from lunglens.scans.preprocessing import to_unit
 from lunglens.scans.scan import Loaded
 
 FOREIGN = "not the kind of image that this model was trained on"
@@ -46,9 +45,7 @@ class Evidence(NamedTuple):
     """The head's embedding and the feature map's mean, where an adapter needs them."""
     lung: float = 1
     body: float = 1
-    opacity: float = 0
-    weighted_opacity: float = 0
-    """With each pixel counted by the square of its chance, so that faint signs count a little."""
+    opaque: Opaque = Opaque()
 
 
 @dataclass(frozen=True)
@@ -102,12 +99,10 @@ class Scorer:
         found = Evidence(passed.scores, self.gate.distance(departure), departure, description)
         if (chances := passed.presented.chances) is None:
             return found
-        opacity, size = chances[1] if len(chances) > 1 else 0 * chances[0], chances[0].size
         return found._replace(
-            lung=np.count_nonzero(np.maximum(chances[0], opacity) > 127) / size,
+            lung=np.count_nonzero(chances.max(axis=0) > 127) / chances[0].size,
             body=passed.presented.body,
-            opacity=np.count_nonzero(opacity > 127) / size,
-            weighted_opacity=float(np.square(to_unit(opacity)).mean()),
+            opaque=Opaque.of(chances[1]) if len(chances) > 1 else Opaque(),
         )
 
     def head_scores(self, scores: Floats) -> Floats:
@@ -118,7 +113,7 @@ class Scorer:
         scores = self.head_scores(found.scores)
         if self.rule is None:
             return scores
-        return self.rule(scores, found.weighted_opacity / (found.lung + 1e-3), found.distance, volume=volume)
+        return self.rule(scores, found.opaque, found.lung, found.distance, volume)
 
     def _scores(self, found: Evidence, volume: bool = False) -> Floats:
         scores = self.own_scores(found, volume)
@@ -134,7 +129,7 @@ class Scorer:
             return Remarks(LITTLE_LUNG)
         if self.refuses(found.distance):
             return Remarks(FOREIGN)
-        notes = [f"opacities in {100 * found.opacity / found.lung:.1f}% of the lung"] if self.rule else []
+        notes = [f"opacities in {found.opaque.marked / found.lung:.1%} of the lung"] if self.rule else []
         return Remarks("", [FAR] * (found.distance > self.doubt_limit), notes)
 
     def slices(self, slices: Bytes) -> SliceScores:
@@ -159,7 +154,7 @@ class Scorer:
         counted = np.flatnonzero(lungs >= LEAST_OF_FULLEST * lungs.max())
         pooled, scores = scored.evidence[0], scored.scores[0]
         if len(slices) > 1:
-            own, distances, departures, descriptions, *areas = zip(
+            own, distances, departures, descriptions, lung, body, opaque = zip(
                 *(scored.evidence[at] for at in counted), strict=True
             )
             pooled = Evidence(
@@ -167,7 +162,9 @@ class Scorer:
                 median(distances),
                 np.mean(departures, axis=0),
                 tuple(np.mean(part, axis=0) for part in zip(*descriptions, strict=True)),
-                *map(sum, areas),
+                sum(lung),
+                sum(body),
+                Opaque(*np.sum(opaque, axis=0)),
             )
             scores = self._scores(pooled, volume=True)
         refusal, doubts, notes = self.remarks(pooled, scored.evidence[lungs.argmax()])

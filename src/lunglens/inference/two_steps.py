@@ -1,10 +1,17 @@
 """Two questions in turn: is anything wrong, and if so, of what kind?"""
 
+from typing import NamedTuple, Self
+
 import numpy as np
 
-from lunglens.arrays import Floats
+from lunglens.arrays import Bytes, Floats
 from lunglens.labelling import CLASSES
 from lunglens.settings import Settings
+
+CHANCES = np.linspace(0, 1, 256)
+LEVEL_WEIGHTS = np.stack([CHANCES > 0.5, CHANCES**2, CHANCES**8])
+SUREST = 0.8
+"""The sure share of an opacity does not rise above this, since its edge is always in doubt."""
 
 
 def normal_first(scores: Floats, normal: int) -> Floats:
@@ -14,9 +21,26 @@ def normal_first(scores: Floats, normal: int) -> Floats:
     return np.insert(ill, normal, -np.logaddexp(0, -first), axis=-1)
 
 
+class Opaque(NamedTuple):
+    """Shares of a slice's area, or sums of them over a volume."""
+
+    marked: float = 0
+    """Where the segmenter's mask lies."""
+    faint: float = 0
+    """With each pixel counted by the square of its chance, so that faint signs count a little."""
+    sure: float = 0
+    """The same by the eighth power, which leaves only what the segmenter has no doubt of."""
+
+    @classmethod
+    def of(cls, chances: Bytes) -> Self:
+        levels = np.bincount(chances.ravel(), minlength=256) / chances.size
+        return cls(*(LEVEL_WEIGHTS * levels).sum(axis=1).tolist())
+
+
 class OpacityRule(Settings):
-    """A segmenter answers the first question alike at every hospital. The network's answer to the second
-    holds only near its training data, so further away it gives way to a fixed prior.
+    """A segmenter answers the first question alike at every hospital. To the second it adds a prior: it is
+    surer of the opacities that it learnt from than of others. The network's answer to that holds only near
+    its training data, so further away only the prior counts.
 
     The recipe's `opacities` table describes the fields that it shares.
     """
@@ -25,26 +49,23 @@ class OpacityRule(Settings):
     midpoint: float
     volume_midpoint: float
     floor: float
-    prior: float
+    prior: tuple[float, float]
     familiar: tuple[float, float]
     """The distance up to which the network counts in full, and that from which it does not count at all."""
     knows_volumes: bool
     """Whether the network was trained on any."""
 
-    def __call__(self, scores: Floats, evidence: float, distance: float, *, volume: bool = False) -> Floats:
-        """The log probability of each class, from the network's scores. Both have shape (classes,).
-
-        Args:
-            evidence: The share of the lung that is opaque, each pixel by the square of its chance.
-        """
-        midpoint = self.volume_midpoint if volume else self.midpoint
-        # Specks even out over a volume, so its share parts real from false more sharply.
-        odds = (evidence / midpoint) ** (2 if volume else 1)
+    def __call__(self, scores: Floats, opaque: Opaque, lung: float, distance: float, volume: bool) -> Floats:
+        """The log probability of each class, from the network's scores. Both have shape (classes,)."""
+        faint, sure = (share / (lung + 1e-3) for share in (opaque.faint, opaque.sure))
+        # Doubtful specks add up over a volume, so there only the sure part counts.
+        odds = (sure / self.volume_midpoint) ** 2 if volume else faint / self.midpoint
         present = self.floor + (1 - self.floor) * odds / (1 + odds)
-        prior = np.full(len(scores), (1 - self.prior) / (len(scores) - 1))
-        prior[self.finding] = self.prior
+        own = np.interp(sure / (faint + 1e-9), (0, SUREST), self.prior)
+        prior = np.full(len(scores), (1 - own) / (len(scores) - 1))
+        prior[self.finding] = own
         trust = np.interp(distance, self.familiar, (1, 0)) * (self.knows_volumes or not volume)
-        chances = CLASSES.probabilities(trust * scores.astype(float) + (1 - trust) * np.log(prior))
+        chances = CLASSES.probabilities(trust * scores.astype(float) + np.log(prior))
         others = np.delete(chances, self.finding)
         found = present * chances[self.finding]
         return np.log(np.insert((1 - found) * others / others.sum(), self.finding, found).clip(min=1e-12))

@@ -171,7 +171,7 @@ def evaluate_masks(
     curves = {
         mask: ([each["step"] for each in history], [each[f"val_{mask}_dice"] for each in history])
         for mask in segmenter.names
-        if f"val_{mask}_dice" in history[-1]
+        if history and f"val_{mask}_dice" in history[-1]
     }
     write_page(
         "segmenter.html",

@@ -99,8 +99,8 @@ def export_scorer(
     if recipe.opacities:
         near, far = np.quantile(scores.distance, FAMILIAR_SHARES).tolist()
         rule = OpacityRule(
-            **recipe.opacities.model_dump()
-            | {"finding": class_place(task.dataset, recipe.opacities.finding)},
+            **recipe.opacities.model_dump(exclude={"finding"}),
+            finding=class_place(task.dataset, recipe.opacities.finding),
             familiar=(near, far),
             knows_volumes=len(task.places) > len(task.dataset.rows("train")),
         )

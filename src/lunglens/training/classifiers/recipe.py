@@ -1,7 +1,7 @@
 """A classifier recipe: an optional enhancer, a backbone, a head, an objective and a schedule."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import torch
 from pydantic import (
@@ -33,6 +33,8 @@ from lunglens.training.recipe_files import Budget, Table, load_recipe
 
 RECIPES = Path(__file__).with_name("recipes")
 SMALLEST_SIZE, LARGEST_SIZE = 64, 2048
+
+Share = Annotated[float, Field(gt=0, lt=1)]
 
 
 class Part(Settings):
@@ -166,21 +168,21 @@ class Opacities(Settings):
 
     finding: str
     """The class that cannot be given without opacities."""
-    midpoint: float = Field(default=0.002, gt=0, lt=1)
+    midpoint: Share = 0.0005
     """The share of a slice's lung at which opacities are as likely real as not."""
-    volume_midpoint: float = Field(default=0.005, gt=0, lt=1)
-    """The same for a whole volume, most of whose slices show none."""
-    floor: float = Field(default=0.05, gt=0, lt=1)
+    volume_midpoint: Share = 0.0025
+    """The same for a whole volume, counting only what the segmenter is sure of."""
+    floor: Share = 0.1
     """How likely the finding stays, against its usual chance, in a slice where none is found."""
-    prior: float = Field(default=0.85, gt=0, lt=1)
-    """The chance that opacities are the finding's, where the network cannot judge their kind."""
+    prior: tuple[Share, Share] = (0.4, 0.97)
+    """The chance that opacities are the finding's, where the segmenter is least and most sure of them."""
 
 
 class Calibrating(Settings):
     """Defaults for the options of `train` that have the same names, and the scans to calibrate on."""
 
-    coverage: float = Field(default=0.9, gt=0, lt=1)
-    sensitivity: float | None = Field(default=None, gt=0, lt=1)
+    coverage: Share = 0.9
+    sensitivity: Share | None = None
     positive: str | None = None
     left_out: bool = False
     """Also on each source's validation scans, as scored by a model that was trained without that source."""

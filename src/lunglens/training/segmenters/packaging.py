@@ -1,13 +1,14 @@
 """A segmenter's network on its way into a model folder, and out of one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import nn
 
-from lunglens.arrays import Bytes
+from lunglens.arrays import Bytes, Floats
 from lunglens.errors import UsageError
 from lunglens.inference.folder import WEIGHTS_FILE, read_card
 from lunglens.inference.runtime.graph import Graph
@@ -64,6 +65,15 @@ def build_network(recipe: SegmenterRecipe, names: Sequence[str]) -> tuple[Segmen
     return network, recipe
 
 
+def _as_in_bfloat16(network: nn.Module) -> Callable[[Floats], tuple[Floats, ...]]:
+    """For a processor without that arithmetic: every weight and every layer's output is rounded to it."""
+    rounded = deepcopy(network).cpu().bfloat16().float().requires_grad_(False)
+    for layer in rounded.modules():
+        if not any(layer.children()):
+            layer.register_forward_hook(lambda _, __, output: output.bfloat16().float())
+    return lambda image: (rounded(torch.from_numpy(image)).numpy(),)
+
+
 def package(
     folder: Path,
     network: SegmenterNetwork,
@@ -83,10 +93,11 @@ def package(
     )
 
     def drawn(precision: Precision) -> np.ndarray:
-        return np.concatenate([outputs[0] > 0.5 for outputs in ahead(Graph(path, precision), trials)])
+        run = Graph(path, precision) if precision in supported() else _as_in_bfloat16(whole)
+        return np.concatenate([outputs[0] > 0.5 for outputs in ahead(run, trials)])
 
     checks: dict[Precision, MaskCheck] = {}
-    tried = [name for name in recipe.precisions if name in supported() and name != "float32"]
+    tried = [name for name in recipe.precisions if name in {*supported(), "bfloat16"} - {"float32"}]
     full = drawn("float32") if tried else np.empty(0)
     for precision in tried:
         if precision == "int8":
