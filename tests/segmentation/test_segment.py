@@ -37,7 +37,7 @@ def test_lungs_and_opacities_are_found_and_measured(plain):
     lung, opacity = voxels(row.lung_mask).T, voxels(row.opacity_mask).T
     assert (row.status, row.reason) == ("ok", "")
     assert min(dice(lung == side, side == LUNGS) for side in (1, 2)) > 0.88
-    assert lung[opacity > 0].all()
+    assert lung[opacity > 0].all() and dice(opacity > 0, OPACITY) > 0.6
     assert row.right_lung_ml == pytest.approx((lung == 1).sum() * VOXEL_ML, abs=0.06)
     assert row.opacity_ml == pytest.approx(opacity.sum() * VOXEL_ML, abs=0.06)
     assert row.left_opacity_percent == pytest.approx(100 * opacity[lung == 2].mean(), abs=0.006)

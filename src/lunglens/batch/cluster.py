@@ -25,7 +25,7 @@ try:
     from distributed import Client, Future, KilledWorker
     from distributed.comm import CommClosedError
 except ImportError as error:
-    raise UsageError("--scheduler needs Dask. Install it with: pip install 'lunglens[cluster]'") from error
+    raise UsageError("--scheduler needs Dask. In the clone, run: pip install '.[cluster]'") from error
 
 CONNECT_SECONDS = 10
 # Results are taken in order, so the other threads need work to go on with while one has a large volume.

@@ -58,9 +58,11 @@ class OpacityRule(Settings):
     def __call__(self, scores: Floats, opaque: Opaque, lung: float, distance: float, volume: bool) -> Floats:
         """The log probability of each class, from the network's scores. Both have shape (classes,)."""
         faint, sure = (share / (lung + 1e-3) for share in (opaque.faint, opaque.sure))
-        # Doubtful specks add up over a volume, so there only the sure part counts.
-        odds = (sure / self.volume_midpoint) ** 2 if volume else faint / self.midpoint
-        present = self.floor + (1 - self.floor) * odds / (1 + odds)
+        # Doubtful specks add up over a volume, so there only the sure part counts. That parts real from
+        # false more sharply, and whole clear lungs say far more than one clear slice.
+        odds = (sure / self.volume_midpoint) ** 4 if volume else faint / self.midpoint
+        floor = self.floor**2 if volume else self.floor
+        present = floor + (1 - floor) * odds / (1 + odds)
         own = np.interp(sure / (faint + 1e-9), (0, SUREST), self.prior)
         prior = np.full(len(scores), (1 - own) / (len(scores) - 1))
         prior[self.finding] = own

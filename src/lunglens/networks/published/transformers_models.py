@@ -41,7 +41,7 @@ def _architecture(name: str, config: dict[str, Any]) -> tuple[Any, Any]:
     try:
         import transformers
     except ImportError as error:
-        raise UsageError(f"{name} needs Transformers. Run: pip install 'lunglens[hub]'") from error
+        raise UsageError(f"{name} needs Transformers. In the clone, run: pip install '.[hub]'") from error
 
     # It reports each weight of the unused head.
     transformers.logging.set_verbosity_error()

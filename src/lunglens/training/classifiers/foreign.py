@@ -32,7 +32,7 @@ from lunglens.training.export import check_export
 from lunglens.training.recipe_files import Budget, Table, merge
 
 BUILT_IN = ("wavelet-cnn", "alexnet")
-KNOWN_TO_EXPORT = (*BUILT_IN, "vgg", "tf_efficientnet_b0")
+KNOWN_TO_EXPORT = (*BUILT_IN, "vgg", "resnet10t", "resnet18", "tf_efficientnet_b0")
 """The families in the shipped recipes."""
 LARGEST_QUICK_SIZE = 256
 PROBE: Table = {

@@ -41,7 +41,7 @@ from lunglens.training.run import ModelRun, RunContext
 GATE_IMAGES = 300
 GATE_VARIANTS = 150
 RANGE_IMAGES = 48
-FAMILIAR_SHARES = (0.6, 0.97)
+FAMILIAR_SHARES = (0.8, 0.995)
 """Of the validation scans, those so near that the network counts in full, and those where it still counts."""
 VARIANT_STRENGTHS = (1.5, 1.5, 0.3)
 REFITTED = "The saved head has learnt from the validation scans too, so only the test scans are held out."

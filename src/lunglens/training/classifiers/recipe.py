@@ -168,13 +168,13 @@ class Opacities(Settings):
 
     finding: str
     """The class that cannot be given without opacities."""
-    midpoint: Share = 0.0005
+    midpoint: Share = 0.0001
     """The share of a slice's lung at which opacities are as likely real as not."""
     volume_midpoint: Share = 0.0025
     """The same for a whole volume, counting only what the segmenter is sure of."""
-    floor: Share = 0.1
+    floor: Share = 0.05
     """How likely the finding stays, against its usual chance, in a slice where none is found."""
-    prior: tuple[Share, Share] = (0.4, 0.97)
+    prior: tuple[Share, Share] = (0.3, 0.97)
     """The chance that opacities are the finding's, where the segmenter is least and most sure of them."""
 
 
