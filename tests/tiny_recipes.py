@@ -10,7 +10,8 @@ SMALL_VGG = 'backbone = { name = "vgg11", pretrained = false, stages = 2, frozen
 CHANGES = {
     "default": "backbone.pretrained = false",
     "covid-ct": 'backbone.pretrained = false\nopacities.finding = "opacity"',
-    "chest-xray": "backbone.pretrained = false",
+    "chest-xray": 'objective.normal = "clear"\ncalibration.positive = "opacity"',
+    "xray-findings": "backbone.pretrained = false",
     "scratch": "",
     "srgan-vgg16": SMALL_VGG,
     "mesrgan-siamese-capsnet": f"{SMALL_VGG}\nhead = {{ bottleneck = 8, types = 2, stride = 8 }}",

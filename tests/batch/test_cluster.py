@@ -170,7 +170,7 @@ def test_a_wrong_address_is_named_and_earlier_rows_are_left_alone(classifier, mo
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, "lunglens.batch.cluster")
-    with pytest.raises(UsageError, match=r"lunglens\[cluster\]"):
+    with pytest.raises(UsageError, match=r"\.\[cluster\]"):
         lunglens.enhance("in", out="out", scheduler="127.0.0.1:1")
     assert not Path("out").exists()
 

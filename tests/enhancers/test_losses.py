@@ -73,8 +73,9 @@ def test_a_wrong_perceptual_network_or_layer(network, message):
 
 
 def test_missing_perceptual_weights_say_what_to_do(monkeypatch):
-    def offline(*_, **__):
-        raise OSError
+    def offline(*_, pretrained, **__):
+        if pretrained:
+            raise OSError
 
     monkeypatch.setattr(timm, "create_model", offline)
     with pytest.raises(WeightsUnavailableError, match="name another VGG"):

@@ -100,7 +100,7 @@ def test_the_compile_cache_survives_a_changed_graph_damage_and_no_permission(tmp
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     path, one = tmp_path / "graph.onnx", np.ones((1, 1))
     assert [Graph(scaling(path, factor))(one)[0].item() for factor in (2, 3, 2)] == [2, 3, 2]
-    entries = list(cache_folder().iterdir())
+    entries = list(cache_folder().glob("*.compiled"))
     assert len(entries) == 2
     for entry in entries:
         entry.write_bytes(entry.read_bytes()[:-40])

@@ -140,5 +140,5 @@ def test_a_text_model_on_the_hub_is_refused_before_its_weights_are_fetched(tmp_p
 def test_the_extra_is_named_if_it_is_missing(tmp_path, monkeypatch):
     save_transformers(tmp_path, "vit")
     monkeypatch.setitem(sys.modules, "transformers", None)
-    with pytest.raises(UsageError, match=r"lunglens\[hub\]"):
+    with pytest.raises(UsageError, match=r"\.\[hub\]"):
         opened(tmp_path)

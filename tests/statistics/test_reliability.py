@@ -28,4 +28,5 @@ def test_the_error_tells_exact_probabilities_from_overconfident_ones():
         for chances in (softmax(slope * scores, axis=1) for slope in (1.3, 4))
     )
     assert exact.calibration_error < 0.03 < 0.15 < bold.calibration_error
-    assert exact.coverage.low < 0.9 < exact.coverage.high
+    # A weak label also leaves its rival open, which can only add to the coverage.
+    assert 0.89 < exact.coverage.value < 0.93

@@ -58,16 +58,20 @@ def pytorch_scores(classifier, slices):
 
 @pytest.mark.parametrize("name", CHANGES)
 def test_every_recipe_trains_exports_and_predicts_once_moved(train, table, tmp_path, name):
-    trained = train(name=name)
+    if "xray" in name:
+        table = write_phantoms(tmp_path / "films", patients=20, size=64, kind="xray")
+    trained = train(table, name=name)
     moved = shutil.move(trained.model, tmp_path / "moved")
     shutil.rmtree(run_folder(trained.model))
     classifier, files = lunglens.Classifier(moved), sorted((table.parent / "images").iterdir())[:6]
 
     slices = np.stack([prepare(lunglens.read(file).pixels[0], classifier.input_size) for file in files])
-    expected = pytorch_scores(classifier, slices)
-    np.testing.assert_allclose(
-        classifier.score_slices(slices).scores, expected, atol=0.03 * np.abs(expected).max()
-    )
+    # A model with a segmenter has steps that exist only as graphs.
+    if not classifier.card.preprocessing.segmenter:
+        expected = pytorch_scores(classifier, slices)
+        np.testing.assert_allclose(
+            classifier.score_slices(slices).scores, expected, atol=0.03 * np.abs(expected).max()
+        )
 
     rows = lunglens.predict(classifier, files, explain=tmp_path / "heat")
     answered = [row for row in rows if row.label]

@@ -3,6 +3,8 @@
 import csv
 
 import numpy as np
+import pytest
+import torch
 from chests import chest_volume, save_nifti
 from tiny_recipes import tiny_recipe
 
@@ -10,6 +12,7 @@ import lunglens
 from lunglens.datasets.phantoms import phantom
 from lunglens.files import write_csv
 from lunglens.scans.preprocessing import to_levels
+from lunglens.training.classifiers.telling_slices import telling_slices
 
 SLICES = 8
 ON_SHIPPED_FEATURES = """
@@ -44,13 +47,13 @@ def test_a_finding_on_one_slice_is_learnt_and_that_slice_is_named(tmp_path):
     (recipe := tmp_path / "small.toml").write_text(ON_SHIPPED_FEATURES)
     trained = lunglens.train(listed(tmp_path, files), out=tmp_path / "model", recipe=recipe)
     assert trained.evaluation.metrics.macro["auc"].value > 0.85
-    patients = range(100, 110)
-    rows = lunglens.predict(trained.model, [volume(patient, True) for patient in patients])
-    named = [
-        f"driven by array#{patient % SLICES + 1}," in row.reason
-        for patient, row in zip(patients, rows, strict=True)
-    ]
-    assert np.mean(named) > 0.7
+    found = []
+    for patient in range(100, 110):
+        row, *slices = lunglens.predict(trained.model, volume(patient, True), slices=True)
+        likeliest = np.argmax([each.probabilities["opacity"] for each in slices])
+        assert row.label == "clear" or f"driven by array#{likeliest + 1}," in row.reason
+        found.append(likeliest == patient % SLICES)
+    assert np.mean(found) >= 0.7
 
 
 def test_a_volume_with_no_lung_is_neither_trained_nor_calibrated_on(tmp_path):
@@ -70,3 +73,15 @@ def test_a_volume_with_no_lung_is_neither_trained_nor_calibrated_on(tmp_path):
     split = csv.DictReader((trained.report.parent / "split.csv").read_text("utf-8-sig").splitlines())
     assert [row["split"] for row in split][::8] == ["excluded"] * 2
     assert "CT volumes that show no lung were left out: 2." in str(trained)
+
+
+@pytest.mark.parametrize("marked", [3, 40])
+def test_telling_slices_are_found_only_where_a_few_stand_out(marked):
+    generator = torch.Generator().manual_seed(0)
+    anatomy, finding, builds, noise = (
+        torch.randn(*shape, 400, generator=generator) for shape in ((), (), (40, 1), (40, 40))
+    )
+    volumes = 3 * builds + noise + torch.linspace(-2, 2, 40)[:, None] * anatomy
+    volumes[:20, :marked] += 0.4 * finding
+    found = telling_slices(list(volumes[:20]), list(volumes[20:]))
+    assert found is None if marked == 40 else torch.stack(found)[:, :3].sum(dim=1).mean() > 0.9

@@ -7,7 +7,12 @@ from pathlib import Path
 from typing import Unpack
 
 from lunglens.adapting.fitting import Fitted, fit_to_site
-from lunglens.adapting.local_scans import check_teachable, teaching_split, with_model_classes
+from lunglens.adapting.local_scans import (
+    check_teachable,
+    teaches_other_pictures,
+    teaching_split,
+    with_model_classes,
+)
 from lunglens.auditing.screening import screen
 from lunglens.charts import Chart
 from lunglens.console import say
@@ -16,7 +21,7 @@ from lunglens.datasets.dataset import Dataset
 from lunglens.datasets.loading import Data, TableOptions, input_paths, load_dataset
 from lunglens.datasets.splits import check_seed, linked_groups, missing_patients
 from lunglens.evaluation.exposure import find_exposure, save_split
-from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, SplitSummary
+from lunglens.inference.card import ADAPTER_FILE, GATE_FILE, Adaptation, Preprocessing, SplitSummary
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import AUDIT_FILE, new_model
 from lunglens.notebook import Records, Result
@@ -73,7 +78,7 @@ def _calibrator(
 
 
 def _write_model(
-    draft: Path, given: Classifier, fitted: Fitted, local: Dataset, window: Window | None
+    draft: Path, given: Classifier, fitted: Fitted, local: Dataset, preprocessing: Preprocessing
 ) -> Adaptation:
     counts, patients = local.class_counts(), len(set(local.groups)) if local.has_patients else None
     adaptation = Adaptation(
@@ -83,7 +88,7 @@ def _write_model(
     )
     update = {
         "classes": list(local.classes),
-        "preprocessing": given.card.preprocessing.model_copy(update={"window": window}),
+        "preprocessing": preprocessing,
         "calibration": fitted.calibration,
         "precisions": fitted.precisions,
         "doubt_limit": fitted.doubt_limit,
@@ -157,10 +162,14 @@ def adapt(
         local, images = dataset.subset(rows), screened.images.subset(rows)
         check_teachable(local)
         fitted = fit_to_site(given, local, images, patients[rows], calibrate, seed)
+        changes = {"window": window} | (
+            {"modality": None} if teaches_other_pictures(given, local, images) else {}
+        )
+        preprocessing = given.card.preprocessing.model_copy(update=changes)
         notes = (
             *find_exposure(given, local, images).warnings(list(range(len(local)))),
             *_remarks(fitted, local, len(dataset) - len(local)),
-            *_write_model(new.draft, given, fitted, local, window).sentences(),
+            *_write_model(new.draft, given, fitted, local, preprocessing).sentences(),
         )
         save_split(dataset, screened.images, new.run, parent=given)
         screened.audit.write(new.run.draft / AUDIT_FILE)

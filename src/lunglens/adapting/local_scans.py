@@ -12,6 +12,7 @@ from lunglens.datasets.labels import class_key, match_classes, means_no_finding
 from lunglens.errors import DataError
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.scorer import Scorer
+from lunglens.inference.view import find_view
 from lunglens.statistics.metrics import rankable
 
 MOST_SCANS = 3000
@@ -63,6 +64,20 @@ def teaching_split(dataset: Dataset, patients: Integers) -> Dataset:
         for each, patient in zip(dataset.samples, patients, strict=True)
     )
     return replace(dataset, samples=tuple(samples))
+
+
+def teaches_other_pictures(model: Classifier, local: Dataset, images: Images) -> bool:
+    """Whether a new class shows something that the model would refuse at sight, as films to a model of CT."""
+    modality = model.card.preprocessing.modality
+    added = local.indicators.T[len(model.classes) :] if modality else ()
+    return any(
+        np.mean(
+            [find_view(images.slices(row), images.entries[row].geometry).modality != modality for row in rows]
+        )
+        > 0.5
+        for rows in map(np.flatnonzero, added)
+        if len(rows)
+    )
 
 
 def describe_scans(scorer: Scorer, images: Images) -> tuple[Described, Floats]:

@@ -42,7 +42,7 @@ class Sample:
     def site(self) -> str:
         """Its cohort where several were given, and what its `source` column says."""
         column = next((value for key, value in self.extra.items() if key.casefold() == "source"), "")
-        return " ".join(filter(None, [self.cohort, column]))
+        return " ".join(filter(None, [self.cohort, column.strip().casefold()]))
 
     @property
     def caption(self) -> str:

@@ -83,11 +83,7 @@ class ScanResult:
                 title = (
                     "chance of opacity" if self.classifier.shows_opacities(place) else f"for {leads[kept]}"
                 )
-                pixels = (
-                    plane.values
-                    if plane.values.dtype == np.uint8 and plane.levels == (0, 255, False)
-                    else plane.shown(self.window)
-                )
+                pixels = plane.values if plane.is_grey_levels else plane.shown(self.window)
                 yield kept, with_legend(overlay(pixels, heat), title)
 
 

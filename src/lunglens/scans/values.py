@@ -59,13 +59,18 @@ class Plane(NamedTuple):
     values: np.ndarray
     levels: Levels
 
+    @property
+    def is_grey_levels(self) -> bool:
+        """Whether its values are shown just as they are."""
+        return self.values.dtype == np.uint8 and self.levels == Levels(0, 255)
+
     def shown(self, window: Window | None) -> Floats:
         levels = self.levels
         if window is not None and levels.hounsfield:
             named = window_levels(window)
             levels = named if levels.black < levels.white else named.inverted()
         pixels = np.empty(self.values.shape, np.float32)
-        if self.values.dtype == np.uint8 and levels == Levels(0, 255):
+        if self.is_grey_levels:
             return levels.to_unit(self.values, pixels)
         step = max(1, STRIP_PIXELS // self.values.shape[1])
         for top in range(0, len(pixels), step):

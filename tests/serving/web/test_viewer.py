@@ -147,7 +147,10 @@ def test_a_dropped_folder_is_listed_sorted_and_downloaded_as_predict_would(page,
     for order in (rising[::-1], rising):
         page.locator("#table th:nth-child(4) button").click()
         assert column(page, 4) == [*order, "", ""]
-    for name, words in {"noise": "Not the kind of image", "cut.png": "Export it again."}.items():
+    for name, words in {
+        "noise": "neither axial CT nor a frontal X-ray",
+        "cut.png": "Export it again.",
+    }.items():
         choose(page, name)
         expect(page.locator("#reason")).to_contain_text(words)
 
@@ -295,7 +298,7 @@ def test_work_waits_for_a_lost_server_and_for_no_file_that_was_moved(page, model
         drop(page, picture(tmp_path / "first.png", 9), rows=1)
     drop(page, folder)
     expect(page.locator("#waiting")).to_contain_text("The server does not answer")
-    assert (column(page, 2), page.is_disabled("#download")) == (["ok"], True)
+    assert (column(page, 1), page.is_disabled("#download")) == (["first.png"], True)
     for file in (files[1], folder / "ct" / "000.dcm"):
         file.rename(tmp_path / file.name)
     with running(models, port=client.base_url.port):
@@ -323,8 +326,8 @@ def test_a_batch_over_the_limit_is_split_between_scans(page, models, tmp_path):
         visit(page, client)
         drop(page, folder, rows=12)
         rows = table(downloaded(page))
-    assert [row["path"] for row in rows if row["status"] == "error"] == ["in/2.png"]
-    assert "limit of 1 MiB" in rows[2]["reason"]
+    (failed,) = (row for row in rows if row["status"] == "error")
+    assert failed["path"] == "in/2.png" and "limit of 1 MiB" in failed["reason"]
     whole = [row.probabilities["opacity"] for row in lunglens.predict(models["model"], folder)[-2:]]
     split = [float(row["p_opacity"]) for row in rows if "of 4 slices" in row["reason"]]
     assert sorted(split) == pytest.approx(sorted(whole), abs=1e-6)
@@ -438,7 +441,7 @@ def test_down_gives_the_next_slice_wherever_the_focus_is(page, tmp_path):
 
 
 def test_lungs_and_opacities_are_outlined_and_measured_as_segment_does(page, tmp_path):
-    volume = [np.rint(drawn(seed).pixels * 1500 - 1350).astype(np.int16) for seed in (0, 0, 4)]
+    volume = [np.rint(drawn(seed).pixels * 1500 - 1350).astype(np.int16) for seed in (0, 0, 1)]
     folder = write_series(tmp_path / "ct", volume, PixelSpacing=[2.8, 2.1])
     drop(page, folder, noise(tmp_path / "noise.png"), rows=2)
     choose(page, "ct")
@@ -532,7 +535,8 @@ def test_the_heat_map_is_that_of_predict_and_lies_on_the_opacity(page, models, t
     press(page, "h")
     seen = shown(page, (110, 170))
     (row,) = lunglens.predict(models["model"], file, explain=tmp_path / "heat")
-    assert np.percentile(np.abs(seen - np.asarray(Image.open(row.heat_map))), 95) < 8
+    above_legend = np.abs(seen - np.asarray(Image.open(row.heat_map)))[:-14]
+    assert np.percentile(above_legend, 95) < 8
     down, right = np.unravel_index((seen[..., 0] - seen[..., 2]).argmax(), (110, 170))
     assert drawn(0).mask[down * 128 // 110, right * 128 // 170]
     expect(page.locator("#legend")).to_contain_text("used for “opacity”")
@@ -581,7 +585,7 @@ def test_another_model_answers_the_same_files_and_all_text_stays_text(page, clie
     press(page, "h")
     assert (screen(page) != plain).any()
     assert page.text_content("#path") == column(page, 1)[0] == name
-    expect(page.locator("main img, main b")).to_have_count(0)
+    expect(page.locator("main img, main b:not(#edges b)")).to_have_count(0)
     assert table(downloaded(page))[0]["path"] == f"'{name}"
 
 

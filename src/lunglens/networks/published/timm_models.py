@@ -13,6 +13,7 @@ from lunglens.networks.published.maps import LastMap, Tapped, middle
 from lunglens.networks.published.weights import (
     UnfitWeightsError,
     Weights,
+    WeightsUnavailableError,
     learnt,
     load_weights,
     refuse_missing,
@@ -54,7 +55,7 @@ def safetensors_only(name: str) -> dict[str, str]:
     """The settings that keep timm from falling back on a pickle, which can run code as it loads."""
     settings = published_settings(name)
     if not settings.get("hf_hub_id"):
-        raise UsageError(
+        raise WeightsUnavailableError(
             f"timm has no weights for {name} in safetensors, the only format that LungLens loads. "
             "Choose another backbone, or set backbone.pretrained = false in a recipe."
         )

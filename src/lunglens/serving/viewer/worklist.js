@@ -46,7 +46,7 @@ function* grouped(entries) {
   for (const all of byPatient.values()) {
     const { patient, study } = all[0];
     if (patient || study) yield heading("patient", patient ? `Patient ${patient}` : "No patient ID");
-    for (const some of Map.groupBy(all, (entry) => entry.study).values()) {
+    for (const some of Map.groupBy(all, (entry) => entry.study || null).values()) {
       const folder = commonFolder(some);
       if (patient || study) yield heading("study", some[0].study_title || "Study", folder);
       else if (byPatient.size > 1 || folder) yield heading("folder", folder || "Loose files");

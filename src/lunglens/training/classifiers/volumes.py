@@ -1,6 +1,7 @@
 """Multiple-instance learning: with one label a volume, the network learns which slices matter."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,14 +20,20 @@ from lunglens.statistics.truth import balancing_weights
 from lunglens.training.classifiers.fitting import Classification
 from lunglens.training.classifiers.objectives import batch_loss
 from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.classifiers.telling_slices import telling_slices
 from lunglens.training.distributed import device, own_part, world_size
 
 MOST_SLICES = 48
 """Of one volume in one step, evenly spread."""
 SLICES_PER_STEP = 128
+FEWEST_BATCHES = 10
+"""In an epoch, or a few volumes would give too few steps."""
 VIEWS = 2
 """Of each slice. Its neighbours are further views of it."""
-BACKGROUND_WEIGHT = 1.0
+MOST_SEARCHED = 128
+"""The volumes whose telling slices are looked for. With more, a network finds those by itself."""
+TELLING_WEIGHT, TELLING_MARGIN = 6.0, 8.0
+"""The margin is in log odds, and so wide that three slices outweigh forty."""
 
 
 def learns_from_volumes(recipe: Recipe, dataset: Dataset, images: Images) -> bool:
@@ -68,36 +75,48 @@ class VolumeClassification(Classification):
         self._truth, schedule = dataset.targets[self._rows], recipe.schedule
         self._weights = balancing_weights(self._truth, dataset.cohorts[self._rows]).astype(np.float32)
         usual = np.mean([min(len(images.slices(row)), MOST_SLICES) for row in self._rows])
-        self._scans = max(2 * world_size(), min(schedule.batch_size, round(SLICES_PER_STEP / usual)))
+        most = min(schedule.batch_size, round(SLICES_PER_STEP / usual), len(self._rows) // FEWEST_BATCHES)
+        self._scans = max(2 * world_size(), most)
         self.batches = max(1, len(self._rows) // self._scans)
         self.steps = min(schedule.epochs * self.batches, schedule.max_steps or 2**62)
+        self._bags = [
+            np.arange(entry.start, entry.stop, math.ceil((entry.stop - entry.start) / MOST_SLICES))
+            for entry in (images.entries[row] for row in self._rows)
+        ]
+        self._telling = self._find_telling()
 
-    def _background_loss(self, odds: list[Tensor]) -> Tensor:
-        """The quieter half of any volume should show no finding.
-
-        A few dozen patients can be told apart by their build, which their own quiet slices rule out.
-        """
-        if self.pooling.kind == "classes" and self.pooling.negative is None:
-            return torch.zeros((), device=device())
-        quiet = [each.sort(dim=0).values[: len(each) // 2].mean(dim=0) for each in odds if len(each) > 1]
-        return sum(
-            (functional.softplus(each).mean() for each in quiet), torch.zeros((), device=device())
-        ) / len(odds)
+    def _find_telling(self) -> dict[int, dict[int, Tensor]]:
+        """By bag and then by class, weights over the bag's slices."""
+        order = np.random.default_rng(self.seed).permutation(len(self._bags)).tolist()
+        searched = [at for at in order if len(self._bags[at]) > 1][:MOST_SEARCHED]
+        seen = {at: self.embed(self.network.eval(), self._bags[at])[1].cpu() for at in searched}
+        classes, found = len(self.dataset.classes), defaultdict[int, dict[int, Tensor]](dict)
+        for place in set(range(classes)) - {self.pooling.negative}:
+            truth = self._truth[:, place] if self.dataset.multi_label else self._truth == place
+            having, clear = ([at for at in searched if truth[at] == wanted] for wanted in (1, 0))
+            weights = telling_slices([seen[at] for at in having], [seen[at] for at in clear])
+            for at, each in zip(having, weights or (), strict=False):
+                found[at][place] = each.to(device())
+        return found
 
     def losses(self, step: int, rng: np.random.Generator) -> Iterator[tuple[Optimizer, Tensor]]:
         epoch, batch = divmod(step, self.batches)
         order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self._rows))
-        chosen, bags = own_part(order[batch * self._scans : (batch + 1) * self._scans]), []
-        for entry in (self.images.entries[row] for row in self._rows[chosen]):
-            stride = math.ceil((entry.stop - entry.start) / MOST_SLICES)
-            bags.append(np.arange(entry.start + epoch % min(stride, VIEWS), entry.stop, stride))
-        features, decision = (
-            self.cache.varied(np.concatenate(bags), epoch % VIEWS, rng),
+        chosen, decision = (
+            own_part(order[batch * self._scans : (batch + 1) * self._scans]),
             self.network.decision,
         )
+        bags = [self._bags[at] for at in chosen]
+        features = self.cache.varied(np.concatenate(bags), epoch % VIEWS, rng)
         scores, embeddings = decision.head(self.network.tuned(features))
         odds = [self.pooling.log_odds(each) for each in scores.float().split([len(bag) for bag in bags])]
         pooled = torch.stack([each.logsumexp(dim=0) - math.log(len(each)) for each in odds])
         targets, weights = (torch.from_numpy(of[chosen]).to(device()) for of in (self._truth, self._weights))
         loss = batch_loss(self.recipe.objective, pooled, embeddings, targets, weights, decision.pair_head)
-        yield self.optimizers[0], loss + BACKGROUND_WEIGHT * self._background_loss(odds)
+        # Telling slices must stand out from their own volume, which no patient's build can explain.
+        shortfall = sum(
+            functional.softplus(TELLING_MARGIN + each[:, place].mean() - (telling * each[:, place]).sum())
+            for at, each in zip(chosen.tolist(), odds, strict=True)
+            for place, telling in self._telling.get(at, {}).items()
+        )
+        yield self.optimizers[0], loss + TELLING_WEIGHT * shortfall / len(chosen)
