@@ -1,49 +1,63 @@
-"""Does enhancing degraded images improve classification over bicubic enlargement?
+"""How a classifier fares on poor images, and whether enhancing them first helps.
 
-python benchmarks/enhanced_classification.py MODEL DATA
+python -m benchmarks.enhanced_classification MODEL DATA... [--side 96] [--split test]
 
-Each test image is degraded, enlarged both ways, and given to a classifier trained on undegraded images.
+Each image is reduced to SIDE pixels, given noise of 5 grey levels and saved as JPEG of quality 60.
 """
 
-import sys
-from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 
+import cyclopts
 import numpy as np
 
 import lunglens
-from lunglens.arrays import Floats
+from lunglens.arrays import Bytes, Floats
 from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import load_dataset
-from lunglens.inference.enhancer import Enhancer, bicubic
+from lunglens.inference.enhancer import Enhancer
+from lunglens.parallel import ahead
+from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import prepare, to_levels, to_unit
 from lunglens.statistics.metrics import Predicted, auc, paired_difference
-from lunglens.training.enhancers.degrading import POOR
-from lunglens.training.enhancers.sharp_images import central
+from lunglens.training.enhancers.degrading import POOR, resize
 
 
-def main(model: str, table: str) -> None:
-    classifier = lunglens.Classifier(model)
-    dataset = match_classes(load_dataset(table), classifier.classes)
-    test = dataset.subset(dataset.rows("test"))
+def made_poor(image: Bytes, side: int, rng: np.random.Generator) -> Bytes:
+    height, width = (round(length * side / max(image.shape)) for length in image.shape)
+    return POOR(resize(image, height, width), 1, rng)
 
-    def answers(images: Iterable[Floats]) -> Predicted:
-        slices = np.stack([prepare(image, classifier.input_size) for image in images])
-        probabilities = classifier.card.calibration.probabilities(classifier.score_slices(slices).scores)
-        return probabilities, classifier.card.calibration.labels(probabilities)
 
-    sharp = [central(to_levels(lunglens.read(source).pixels[0]), 4096) for source in test.sources]
-    for scale in (2, 4):
-        rng = np.random.default_rng(0)
-        small = [to_unit(POOR(image, scale, rng)) for image in sharp]
-        enhanced = answers(map(Enhancer(scale=scale), small))
-        plain = answers(bicubic(image, scale) for image in small)
-        gain = paired_difference(test.targets, test.groups, enhanced, plain)
-        print(
-            f"x{scale}: AUC {auc(test.targets, plain[0]):.3f} bicubic,",
-            f"{auc(test.targets, enhanced[0]):.3f} enhanced;",
-            f"difference in AUC {gain['auc'].text(3, '+')}, in accuracy {gain['accuracy'].text(3, '+')}",
+def main(model: str, *data: Path, side: int = 96, split: str = "test", count: int = 600) -> None:
+    classifier, enhancer = lunglens.Classifier(model), Enhancer(scale=4 if side > 80 else 2)
+    calibration = classifier.card.calibration
+
+    def answer(image: Bytes) -> tuple[Floats, bool]:
+        """A refused image is scored too, so that refusing cannot flatter a figure."""
+        loaded = load(image, partial(prepare, size=classifier.input_size))
+        scored = classifier.scorer.scan(
+            loaded.slices, loaded, classifier.scorer.view(loaded.slices, loaded.geometry)
         )
+        return scored.scores, bool(scored.remarks.refusal)
+
+    for table in data:
+        listed, rng = match_classes(load_dataset(table), classifier.classes), np.random.default_rng(0)
+        held = listed.subset(rng.permutation(listed.rows(split))[:count])
+        sharp = [to_levels(lunglens.read(source).pixels[0]) for source in held.sources]
+        poor = [made_poor(image, side, rng) for image in sharp]
+        enhanced = [to_levels(enhancer(to_unit(image))) for image in poor]
+        answers: dict[str, Predicted] = {}
+        for name, images in {"As given": sharp, "Poor": poor, "Enhanced": enhanced}.items():
+            scores, refused = zip(*ahead(answer, images), strict=True)
+            chances = calibration.probabilities(np.array(scores))
+            answers[name] = chances, calibration.labels(chances)
+            print(
+                f"{table.parent.name}, {name}: AUC {auc(held.targets, chances):.3f},",
+                f"accuracy {np.mean(answers[name][1] == held.targets):.3f}, {np.mean(refused):.1%} refused",
+            )
+        gain = paired_difference(held.targets, held.groups, answers["Enhanced"], answers["Poor"])
+        print(f"Enhancing adds {gain['auc'].text(3, '+')} AUC, {gain['accuracy'].text(3, '+')} accuracy")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    cyclopts.run(main)

@@ -26,7 +26,7 @@ from lunglens.inference.enhancer import Enhancer, bicubic
 from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.scans.reading import open_scan
 from lunglens.statistics.image_quality import psnr
-from lunglens.training.enhancers.degrading import CLEAN, CONDITIONS, Degradation, resize
+from lunglens.training.enhancers.degrading import CLEAN, Degradation, conditions, resize
 from lunglens.training.enhancers.fidelity import Fidelity, check_fidelity
 from lunglens.training.enhancers.measuring import BORDER, as_saved, held_out
 from lunglens.training.loop import autocast
@@ -35,6 +35,7 @@ Degrade = Callable[[Bytes, int, np.random.Generator], Bytes]
 Enlarge = Callable[[Floats], Floats]
 
 MODALITIES = {"xray": "X-ray", "ct": "CT"}
+CONDITIONS = conditions(4)
 COLUMNS = [(modality, condition) for modality in MODALITIES for condition in CONDITIONS]
 HEADINGS = [f"{MODALITIES[modality]} {condition}" for modality, condition in COLUMNS]
 REGION = 16

@@ -39,7 +39,7 @@ def test_no_kernel_shifts_the_picture(kernel, scale):
 
 def test_the_mix_has_clean_inputs_and_every_kernel():
     rng = np.random.default_rng(0)
-    drawn = [draw_degradation(rng) for _ in range(1000)]
+    drawn = [draw_degradation(rng, 4) for _ in range(1000)]
     assert 250 < drawn.count(CLEAN) < 360
     assert {each.kernel for each in drawn} == set(KERNELS)
     assert all(each(NOISE, 4, rng).shape == (16, 24) for each in drawn[:50])

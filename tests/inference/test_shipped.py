@@ -16,7 +16,10 @@ def test_both_fit_in_thirty_megabytes():
 @pytest.mark.parametrize("name", SHIPPED_NAMES)
 def test_each_comes_from_its_recipe_and_refuses_noise(name):
     classifier = lunglens.Classifier(name)
-    assert Recipe.model_validate(classifier.card.recipe) == load_classifier_recipe(name)[0]
+    saved, shipped = Recipe.model_validate(classifier.card.recipe), load_classifier_recipe(name)[0]
+    # The X-ray recipe goes on from the shipped model's own backbone.
+    differing = {"backbone"} if name == "chest-xray" else set()
+    assert saved.model_dump(exclude=differing) == shipped.model_dump(exclude=differing)
     pictures = [np.random.default_rng(0).random((200, 200)), np.zeros((200, 200))]
     assert [row.status for row in lunglens.predict(classifier, pictures)] == ["refused", "refused"]
 

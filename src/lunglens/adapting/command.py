@@ -9,7 +9,7 @@ from typing import Unpack
 from lunglens.adapting.fitting import Fitted, fit_to_site
 from lunglens.adapting.local_scans import (
     check_teachable,
-    teaches_other_pictures,
+    modality_after,
     teaching_split,
     with_model_classes,
 )
@@ -162,10 +162,8 @@ def adapt(
         local, images = dataset.subset(rows), screened.images.subset(rows)
         check_teachable(local)
         fitted = fit_to_site(given, local, images, patients[rows], calibrate, seed)
-        changes = {"window": window} | (
-            {"modality": None} if teaches_other_pictures(given, local, images) else {}
-        )
-        preprocessing = given.card.preprocessing.model_copy(update=changes)
+        modality = modality_after(given, local, images)
+        preprocessing = given.card.preprocessing.model_copy(update={"window": window, "modality": modality})
         notes = (
             *find_exposure(given, local, images).warnings(list(range(len(local)))),
             *_remarks(fitted, local, len(dataset) - len(local)),

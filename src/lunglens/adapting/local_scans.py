@@ -10,9 +10,10 @@ from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import EXCLUDED, Dataset
 from lunglens.datasets.labels import class_key, match_classes, means_no_finding
 from lunglens.errors import DataError
+from lunglens.inference.card import Modality
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.scorer import Scorer
-from lunglens.inference.view import find_view
+from lunglens.inference.view import modality_of
 from lunglens.statistics.metrics import rankable
 
 MOST_SCANS = 3000
@@ -66,18 +67,12 @@ def teaching_split(dataset: Dataset, patients: Integers) -> Dataset:
     return replace(dataset, samples=tuple(samples))
 
 
-def teaches_other_pictures(model: Classifier, local: Dataset, images: Images) -> bool:
-    """Whether a new class shows something that the model would refuse at sight, as films to a model of CT."""
+def modality_after(model: Classifier, local: Dataset, images: Images) -> Modality | None:
+    """The model's own, unless a new class shows other pictures, which it would then refuse at sight."""
     modality = model.card.preprocessing.modality
-    added = local.indicators.T[len(model.classes) :] if modality else ()
-    return any(
-        np.mean(
-            [find_view(images.slices(row), images.entries[row].geometry).modality != modality for row in rows]
-        )
-        > 0.5
-        for rows in map(np.flatnonzero, added)
-        if len(rows)
-    )
+    added = (np.flatnonzero(members) for members in local.indicators.T[len(model.classes) :])
+    shown = {modality_of(images.subset(rows)) for rows in added if modality and len(rows)}
+    return modality if shown <= {modality} else None
 
 
 def describe_scans(scorer: Scorer, images: Images) -> tuple[Described, Floats]:

@@ -23,7 +23,8 @@ DETAIL_GAIN = 12
 
 # From below air to dense bone. What lies outside, such as metal, is enlarged by bicubic interpolation.
 LOWEST_HOUNSFIELD, HOUNSFIELD_SPAN = -1150, 3000
-DRIFT_SIGMA = 1.5
+DRIFT_SIGMA, DENOISED_DRIFT_SIGMA = 1.5, 5
+"""Means over this many pixels stay as they were. Denoising has to be free to change finer ones."""
 
 
 class PrecisionTrial(Settings):
@@ -79,7 +80,7 @@ class Enhancer:
 
     Args:
         model: A folder from `train_enhancer`. By default, the model that comes with LungLens.
-        scale: 2 or 4. By default, the largest that the model has.
+        scale: 2 or 4, or 1 to denoise only. By default, the largest that the model has.
         precision: By default, the first that the model has passed in and this processor has.
         parallel_calls: Give each call one core, where every core is given an image of its own.
     """
@@ -98,6 +99,7 @@ class Enhancer:
         if self.scale not in self.card.scales:
             scales = " or ".join(map(str, self.card.scales))
             raise UsageError(f"This enhancer enlarges by {scales}, not {scale}. Change --scale.")
+        self._drift_sigma = DRIFT_SIGMA if self.scale > 1 else DENOISED_DRIFT_SIGMA
         self.arguments: tuple[Any, ...] = (model and folder.absolute(), self.scale)
         self.digest, self._closed = fingerprint(self.card.model_dump()), False
         self.precision = precision or choose(
@@ -111,7 +113,7 @@ class Enhancer:
 
     def hounsfield(self, values: Floats) -> Floats:
         """The same for CT in Hounsfield units, over their whole range. Local means stay as they were."""
-        margin = self.card.margin + round(4 * DRIFT_SIGMA) + 2
+        margin = self.card.margin + round(4 * self._drift_sigma) + 2
         return in_tiles(self._enlarge_hounsfield, _plane(values), self.scale, self.card.tile, margin)
 
     def close(self) -> None:
@@ -134,7 +136,9 @@ class Enhancer:
         # One grey level is 12 HU here, so even a slight bias in the network has to be taken out again.
         added = output - bicubic(pixels, self.scale)
         drift = cv2.resize(added, pixels.shape[::-1], interpolation=cv2.INTER_AREA)
-        output -= bicubic(np.asarray(cv2.GaussianBlur(drift, (0, 0), DRIFT_SIGMA), np.float32), self.scale)
+        output -= bicubic(
+            np.asarray(cv2.GaussianBlur(drift, (0, 0), self._drift_sigma), np.float32), self.scale
+        )
         return output * HOUNSFIELD_SPAN + LOWEST_HOUNSFIELD
 
 

@@ -15,15 +15,18 @@ class Pooling(Settings):
     """But for `mean`, a volume's odds are the mean of its slices' odds, so that a few slices can decide."""
     negative: int | None = None
     """The class that means no finding, against which the others' odds are taken."""
+    sharpness: float = 1
+    """The odds are first raised to this power, so that the highest count for still more."""
 
     def log_odds(self, scores: Any) -> Any:
-        """Of an array or a tensor. Shape (slices, classes)."""
+        """Times the sharpness, of an array or a tensor. Shape (slices, classes)."""
         if self.kind != "classes":
-            return scores
-        return scores - (scores.mean(1) if self.negative is None else scores[:, self.negative])[:, None]
+            return self.sharpness * scores
+        against = scores.mean(1) if self.negative is None else scores[:, self.negative]
+        return self.sharpness * (scores - against[:, None])
 
     def __call__(self, scores: Floats) -> Floats:
         """Shape (slices, classes) to (classes,)."""
         if self.kind == "mean":
             return scores.mean(axis=0)
-        return np.logaddexp.reduce(self.log_odds(scores), axis=0) - np.log(len(scores))
+        return (np.logaddexp.reduce(self.log_odds(scores), axis=0) - np.log(len(scores))) / self.sharpness

@@ -44,7 +44,9 @@ class SegmentOptions(SegmenterOptions):
 
 
 class EnhanceOptions(Options):
-    scale: Literal["2", "4"] = Field("2", description="How many times larger each side becomes.")
+    scale: Literal["1", "2", "4"] = Field(
+        "2", description="How many times larger each side becomes. 1 denoises."
+    )
 
 
 class Row(BaseModel):

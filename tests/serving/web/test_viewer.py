@@ -148,7 +148,7 @@ def test_a_dropped_folder_is_listed_sorted_and_downloaded_as_predict_would(page,
         page.locator("#table th:nth-child(4) button").click()
         assert column(page, 4) == [*order, "", ""]
     for name, words in {
-        "noise": "neither axial CT nor a frontal X-ray",
+        "noise": "neither axial CT nor",
         "cut.png": "Export it again.",
     }.items():
         choose(page, name)

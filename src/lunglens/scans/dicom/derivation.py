@@ -111,7 +111,8 @@ def derive(dataset: Dataset, scale: int, run: str) -> None:
     enhanced = bool(dataset.get("PerFrameFunctionalGroupsSequence"))
     # The standard allows an enhanced object to be PRIMARY only.
     dataset.ImageType = ["DERIVED", "PRIMARY" if enhanced else "SECONDARY", *listed(dataset, "ImageType")[2:]]
-    dataset.DerivationDescription = f"Enlarged x{scale} by LungLens super-resolution. Not for diagnosis."
+    done = f"Enlarged x{scale} by LungLens super-resolution" if scale > 1 else "Denoised by LungLens"
+    dataset.DerivationDescription = f"{done}. Not for diagnosis."
     if text(dataset, "SOPInstanceUID"):
         dataset.SourceImageSequence = [_source_image(dataset)]
         if enhanced:

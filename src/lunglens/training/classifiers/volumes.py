@@ -32,8 +32,9 @@ VIEWS = 2
 """Of each slice. Its neighbours are further views of it."""
 MOST_SEARCHED = 128
 """The volumes whose telling slices are looked for. With more, a network finds those by itself."""
-TELLING_WEIGHT, TELLING_MARGIN = 6.0, 8.0
-"""The margin is in log odds, and so wide that three slices outweigh forty."""
+SHARPNESS = 4
+TELLING_WEIGHT, TELLING_MARGIN = 6.0, 16.0
+"""The margin is in sharpened log odds, and so wide that three slices outweigh forty."""
 
 
 def learns_from_volumes(recipe: Recipe, dataset: Dataset, images: Images) -> bool:
@@ -67,9 +68,9 @@ class VolumeClassification(Classification):
     ) -> None:
         super().__init__(recipe, dataset, images, work, seed, taught)
         self.pooling = (
-            Pooling(kind="findings")
+            Pooling(kind="findings", sharpness=SHARPNESS)
             if dataset.multi_label
-            else Pooling(kind="classes", negative=_negative(dataset))
+            else Pooling(kind="classes", negative=_negative(dataset), sharpness=SHARPNESS)
         )
         self._rows = np.concatenate([dataset.rows(split) for split in taught])
         self._truth, schedule = dataset.targets[self._rows], recipe.schedule
@@ -102,11 +103,8 @@ class VolumeClassification(Classification):
     def losses(self, step: int, rng: np.random.Generator) -> Iterator[tuple[Optimizer, Tensor]]:
         epoch, batch = divmod(step, self.batches)
         order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self._rows))
-        chosen, decision = (
-            own_part(order[batch * self._scans : (batch + 1) * self._scans]),
-            self.network.decision,
-        )
-        bags = [self._bags[at] for at in chosen]
+        chosen = own_part(order[batch * self._scans : (batch + 1) * self._scans])
+        bags, decision = [self._bags[at] for at in chosen], self.network.decision
         features = self.cache.varied(np.concatenate(bags), epoch % VIEWS, rng)
         scores, embeddings = decision.head(self.network.tuned(features))
         odds = [self.pooling.log_odds(each) for each in scores.float().split([len(bag) for bag in bags])]

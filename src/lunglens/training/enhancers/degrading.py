@@ -30,6 +30,8 @@ class Degradation:
     """Standard deviation in grey levels."""
     grain: float = 0
     """The noise is smoothed by a Gaussian this wide, as a detector or a reconstruction filter does."""
+    ramp: float = 0
+    """The share of the noise's low frequencies that is taken out, as CT's reconstruction does."""
     quality: int | None = None
     """JPEG quality."""
     offset: tuple[int, int] = (0, 0)
@@ -49,6 +51,8 @@ class Degradation:
             noise = rng.standard_normal(small.shape, np.float32)
             if self.grain:
                 noise = np.asarray(cv2.GaussianBlur(noise, (0, 0), self.grain), np.float32)
+            if self.ramp:
+                noise -= self.ramp * cv2.GaussianBlur(noise, (0, 0), 1 + 2 * self.grain)
             small = to_levels((small + self.noise * noise / noise.std()) / 255)
         if self.quality is not None:
             top, left = self.offset
@@ -60,11 +64,31 @@ class Degradation:
 
 CLEAN = Degradation()
 POOR = Degradation(noise=5, quality=60)
-CONDITIONS = {"clean": CLEAN, "poor": POOR}
+LOW_DOSE = Degradation(noise=8, grain=0.6, ramp=0.7)
 
 
-def draw_degradation(rng: np.random.Generator) -> Degradation:
-    """The realistic mix: 30% clean, 40% noisy and compressed, and 30% anything."""
+def conditions(scale: int) -> dict[str, Degradation]:
+    """The kinds of input on which an enhancer is measured."""
+    return {"clean": CLEAN} | ({"poor": POOR} if scale > 1 else {"low-dose": LOW_DOSE})
+
+
+def _draw_noise(rng: np.random.Generator) -> Degradation:
+    """A quarter clean, and the rest with the noise of any dose, kernel and window."""
+    if rng.random() < 0.25:
+        return CLEAN
+    white = rng.random() < 0.35
+    return Degradation(
+        noise=float(np.exp(rng.uniform(np.log(2), np.log(24)))),
+        grain=0 if white else rng.uniform(0.35, 1),
+        ramp=0 if white else rng.uniform(0, 1),
+        quality=int(rng.integers(50, 96)) if rng.random() < 0.1 else None,
+    )
+
+
+def draw_degradation(rng: np.random.Generator, scale: int) -> Degradation:
+    """The realistic mix. For enlarging, it is 30% clean, 40% noisy and compressed, and 30% anything."""
+    if scale == 1:
+        return _draw_noise(rng)
     kind = rng.random()
     if kind < 0.3:
         return CLEAN

@@ -11,7 +11,7 @@ from lunglens.inference.folder import read_card
 from lunglens.inference.runtime.precision import supported
 from lunglens.scans.preprocessing import to_unit
 from lunglens.statistics.image_quality import psnr
-from lunglens.training.enhancers.degrading import CONDITIONS, draw_degradation
+from lunglens.training.enhancers.degrading import conditions, draw_degradation
 from lunglens.training.enhancers.patches import Patches
 from lunglens.training.enhancers.recipe import EnhancerRecipe
 from lunglens.training.quantising import discard_int8, quantise
@@ -26,7 +26,7 @@ def _calibration_inputs(recipe: EnhancerRecipe, scale: int, patches: Patches) ->
     """Degraded in every way, whatever the recipe trains on, since int8 clips what it has not met."""
     rng = np.random.default_rng(0)
     sharp = (patches.draw(recipe.crop, rng) for _ in range(CALIBRATION_PATCHES))
-    return [input_planes(to_unit(draw_degradation(rng)(patch, scale, rng)))[None] for patch in sharp]
+    return [input_planes(to_unit(draw_degradation(rng, scale)(patch, scale, rng)))[None] for patch in sharp]
 
 
 def _mean_psnrs(enhancer: Enhancer, validation: Sequence[Bytes]) -> Floats:
@@ -38,7 +38,7 @@ def _mean_psnrs(enhancer: Enhancer, validation: Sequence[Bytes]) -> Floats:
 
     figures = [
         [at_each_contrast(image, degrade(image, enhancer.scale, rng)) for image in validation]
-        for degrade in CONDITIONS.values()
+        for degrade in conditions(enhancer.scale).values()
     ]
     return np.mean(figures, axis=1)
 

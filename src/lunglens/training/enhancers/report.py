@@ -11,7 +11,7 @@ from lunglens.inference.enhancer import Enhancer, EnhancerCard
 from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
-from lunglens.training.enhancers.degrading import CONDITIONS, POOR
+from lunglens.training.enhancers.degrading import LOW_DOSE, POOR, conditions
 from lunglens.training.enhancers.fidelity import FidelityCheck, check_fidelity
 from lunglens.training.enhancers.measuring import Measurement, measure_enhancer
 from lunglens.training.enhancers.sharp_images import spread
@@ -51,7 +51,7 @@ def run_trials(model: Path, scales: tuple[int, ...], scored: Dataset, window: Wi
     trials = []
     for scale in sorted(scales, reverse=True):
         subject = Enhancer(model, scale), scored.sources, scored.groups
-        for condition, degradation in CONDITIONS.items():
+        for condition, degradation in conditions(scale).items():
             measurement = measure_enhancer(*subject, degradation=degradation, window=window)
             check = check_fidelity(*subject, degradation=degradation, window=window)
             trials.append(Trial(scale, condition, measurement, check))
@@ -74,5 +74,6 @@ def write_report(
         curve=LineChart({"Validation": (steps, gains)}, "Step", "Validation PSNR over bicubic, dB"),
         picture=picture,
         poor=POOR,
+        low_dose=LOW_DOSE,
         planting=lesions,
     )
