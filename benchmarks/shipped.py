@@ -144,7 +144,10 @@ def peaks(model: str, data: Path, split: str = "test", count: int = 150) -> None
         masks, result = segment_scan(segmenters, path).masks, predict_scan(classifier, path)
         if masks is None:
             return False, False
-        heat, lung = classifier.heat_map(result.loaded.slices[0], place), masks["lung"][0]
+        heat, lung = (
+            classifier.heat_map(result.loaded.slices[0], place, masks["lung"].shape),
+            masks["lung"][0],
+        )
         row, column = (np.array(np.unravel_index(heat.argmax(), heat.shape)) + 0.5) * lung.shape / len(heat)
         boxed = any(
             float(x0) <= column <= float(x1) and float(y0) <= row <= float(y1) for x0, y0, x1, y1 in boxes

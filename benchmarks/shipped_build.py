@@ -54,11 +54,14 @@ def install(name: str, model: Path) -> None:
     folder = find_model(name, card.kind)
     if not folder.is_relative_to(Path(lunglens.__file__).parent):
         raise SystemExit(f"{folder} hides the shipped model. Run this from another folder.")
+    holder = read_card(folder.parent, ModelCard) if is_segmenter else None
     notice = (folder / NOTICE_FILE).read_bytes()
     shutil.rmtree(folder)
     card.copy_files(model, folder)
     (folder / NOTICE_FILE).write_bytes(notice)
     card.write(folder)
+    if holder:
+        holder.write(folder.parent)
 
 
 if __name__ == "__main__":

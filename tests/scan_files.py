@@ -131,10 +131,10 @@ def enhanced(frames, slopes, depths):
     )
 
 
-def write_series(folder, volume, prefix="", **attributes):
-    """Slices from head to feet, 2 mm apart."""
+def write_series(folder, volume, prefix="", apart=2, **attributes):
+    """Slices from head to feet, this many millimetres apart."""
     for index, values in enumerate(volume):
-        placed = {"ImagePositionPatient": [0, 0, -2 * index]} | attributes
+        placed = {"ImagePositionPatient": [0, 0, -apart * index]} | attributes
         save(dicom(values, **placed), folder / f"{prefix}{index:03}.dcm")
     return folder
 

@@ -80,7 +80,7 @@ def hospital_zip(folder, patients=2):
                 "SeriesDescription": title,
             }
 
-        series(home / "CT" / "axial", seed=number, **ids(1, 2, "Axial"))
+        series(home / "CT" / "axial", seed=number, apart=30, **ids(1, 2, "Axial"))
         for depth in range(3):
             across = {"ImageOrientationPatient": [1, 0, 0, 0, 0, -1], "ImagePositionPatient": [0, depth, 0]}
             values = np.rint(drawn(depth).pixels * 1500 - 1350).astype(np.int16)

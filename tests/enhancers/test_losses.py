@@ -73,7 +73,7 @@ def test_a_wrong_perceptual_network_or_layer(network, message):
 
 
 def test_missing_perceptual_weights_say_what_to_do(monkeypatch):
-    def offline(*_, pretrained, **__):
+    def offline(_, pretrained):
         if pretrained:
             raise OSError
 

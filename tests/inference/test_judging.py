@@ -159,5 +159,5 @@ def test_each_model_refuses_the_other_modality(ct, xray):
 
 def test_a_heat_map_peaks_on_the_opacity(ct):
     drawn = phantom(np.random.default_rng(3), size=ct.input_size, lesion=True)
-    heat = ct.heat_map(to_levels(drawn.pixels), ct.classes.index("covid"))
+    heat = ct.heat_map(to_levels(drawn.pixels), ct.classes.index("covid"), drawn.pixels.shape)
     assert drawn.mask.flat[heat.argmax()]

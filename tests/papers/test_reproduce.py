@@ -71,7 +71,7 @@ def test_a_reproduction_resumes_and_shows_what_it_could_not_run(tmp_path, monkey
             recipe.model_copy(update={"schedule": recipe.schedule.model_copy(update={"max_steps": 2})}),
             *arguments,
         )
-        fits.append(arguments[-1])
+        fits.append(arguments[-2])
         return fitted
 
     fit, fits, interrupted = experiment.fit_classifier, [], []

@@ -76,7 +76,7 @@ def enhance(
     Args:
         paths: Files, or folders and ZIP archives to search.
         out: The folder to write to. Run again after an interruption, it resumes.
-        scale: 2 or 4, or 1 to denoise without enlarging. By default 2, or with --model the largest that it was trained for.
+        scale: 2 or 4, or 1 to denoise without enlarging. By default 2, or with --model its largest.
         model: A folder from train-enhancer. By default, the model that comes with LungLens.
         overwrite: Replace what an earlier enhance wrote. No other file is ever replaced.
         scheduler: Run on the Dask cluster at this address, such as tcp://head:8786.

@@ -19,7 +19,7 @@ from lunglens.evaluation.scoring import evaluate_images
 from lunglens.evaluation.selection import wanted_split
 from lunglens.inference.folder import AUDIT_FILE, REPORT_FILE
 from lunglens.inference.segmentation.segmenter import Segmenter
-from lunglens.inference.shipped import is_segmenter
+from lunglens.inference.shipped import is_segmenter, model_name
 from lunglens.scans.scan import Window
 
 FILES = (METRICS_FILE, PREDICTIONS_FILE, REPORT_FILE, AUDIT_FILE, *PAPER_FILES)
@@ -52,7 +52,7 @@ def _evaluate(chosen: Candidate, audit: Audit | None, out: Path) -> Evaluation:
         out,
         split=selection.split,
         audit=audit,
-        name=model.folder.resolve().name,
+        name=model_name(model.folder),
         warnings=warnings,
         held_out=held_out,
         internal=selection.internal,

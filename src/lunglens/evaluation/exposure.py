@@ -23,7 +23,7 @@ from lunglens.files import spreadsheet_row
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.folder import SPLIT_FILE, run_folder
 from lunglens.inference.segmentation.segmenter import Segmenter
-from lunglens.inference.shipped import MODELS
+from lunglens.inference.shipped import MODELS, model_name
 
 THUMBNAILS_FILE = "thumbnails.npz"
 LEAST_SEEN_FIRST = (None, EXCLUDED, "test", "val", "train")
@@ -128,7 +128,7 @@ class _Record:
 
 def _read_records(model: SavedModel) -> tuple[list[_Record], list[str]]:
     """The model's own record and its forebears', and a sentence on any training that left none."""
-    run, name = run_folder(model.folder), model.folder.resolve().name
+    run, name = run_folder(model.folder), model_name(model.folder)
     if MODELS in model.folder.parents:
         return [], [
             f"The model trained on the public data that `lunglens models {name}` names. "

@@ -53,7 +53,7 @@ def worst_mistakes(classifier: Classifier, scored: ScoredScans, images: Images) 
         slices, label = images.slices(row), scored.columns[about[row]]
         image = slices[scored.rule.labelling.lead(classifier.score_slices(slices).scores, label).argmax()]
         shown = to_unit(prepare(to_unit(image), PICTURE_SIZE))
-        heated = overlay(shown, classifier.heat_map(image, label))
+        heated = overlay(shown, classifier.heat_map(image, label, images.entries[row].geometry.shape))
         pictures = picture(shown, "The scan", lossless=False), picture(heated, "Its heat map", lossless=False)
         error = classifier.classes[label], bool(flags[row, about[row]])
         mistakes.append(Mistake(scored.dataset.samples[row], scored.predictions[row], *error, *pictures))

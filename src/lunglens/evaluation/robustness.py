@@ -12,14 +12,17 @@ from lunglens.datasets.cache import Images
 from lunglens.evaluation.results import Condition, Robustness
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.classifier import Classifier
+from lunglens.inference.restoring import Shape
 from lunglens.labelling import hits
 from lunglens.scans.preprocessing import prepare, to_unit
+from lunglens.scans.scan import NO_GEOMETRY
 from lunglens.statistics.intervals import share_interval
 from lunglens.statistics.metrics import Predicted, auc
 
 # With nine damages and the original, this makes 600 passes through the network.
 SAMPLE_SIZE = 60
 SEED = 0
+REDUCTIONS = (2, 4, 8)
 
 
 def lower_resolution(image: Bytes, factor: int) -> Bytes:
@@ -37,7 +40,7 @@ def recompress(image: Bytes, quality: int) -> Bytes:
 
 def _damages(size: int, rng: np.random.Generator) -> dict[str, dict[str, Callable[[Bytes], Bytes]]]:
     return {
-        "Resolution, pixels": {str(size // by): partial(lower_resolution, factor=by) for by in (2, 4, 8)},
+        "Resolution, pixels": {str(size // by): partial(lower_resolution, factor=by) for by in REDUCTIONS},
         "Noise, grey levels": {
             str(spread): partial(add_noise, spread=spread, rng=rng) for spread in (5, 10, 20)
         },
@@ -50,12 +53,14 @@ def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Imag
     rng = np.random.default_rng(SEED)
     rows = rng.permutation(len(scored.truth))[:SAMPLE_SIZE]
     originals = [slices[len(slices) // 2] for slices in map(images.slices, rows)]
-    damages = _damages(classifier.input_size, rng)
+    size, restoring = classifier.input_size, classifier.card.restoring
+    damages = _damages(size, rng)
+    poor = {by: shape for by in REDUCTIONS if restoring and restoring.is_poor(shape := (size // by,) * 2)}
 
-    with progress("Testing robustness", 1 + sum(map(len, damages.values()))) as advance:
+    with progress("Testing robustness", 1 + len(poor) + sum(map(len, damages.values()))) as advance:
 
-        def run(pictures: list[Bytes]) -> tuple[Predicted, Flags]:
-            found = classifier.score_slices(np.stack(pictures))
+        def run(pictures: list[Bytes], shape: Shape = NO_GEOMETRY.shape) -> tuple[Predicted, Flags]:
+            found = classifier.score_slices(np.stack(pictures), shape)
             advance()
             refused = np.array([classifier.scorer.refuses(each) for each in found.distance])
             return scored.answers(found.scores), refused
@@ -76,6 +81,11 @@ def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Imag
             name: [condition(level, *run(list(map(damage, originals)))) for level, damage in steps.items()]
             for name, steps in damages.items()
         }
+        if poor:
+            sweeps["Restored, pixels"] = [
+                condition(str(shape[0]), *run([lower_resolution(image, by) for image in originals], shape))
+                for by, shape in poor.items()
+            ]
     return Robustness(
         scans=len(rows), seed=SEED, original=condition("original", before, refused_before), sweeps=sweeps
     )

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from lunglens.inference.folder import Card
 from lunglens.inference.pooling import Pooling
+from lunglens.inference.restoring import Restoring
 from lunglens.inference.runtime.precision import Precision
 from lunglens.inference.two_steps import OpacityRule
 from lunglens.settings import Settings
@@ -99,6 +100,7 @@ class ModelCard(Card):
     normal: int | None = None
     """The class that the head asks about first, if it does."""
     opacities: OpacityRule | None = None
+    restoring: Restoring | None = None
     doubt_limit: float | None = None
     """A scan further than this from the training data is never `ok`."""
     refusal_limit: float

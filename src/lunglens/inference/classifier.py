@@ -14,6 +14,7 @@ from lunglens.inference.gate import MahalanobisGate
 from lunglens.inference.heat_maps import evidence, placed
 from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.predictions import Prediction, Remarks
+from lunglens.inference.restoring import Shape
 from lunglens.inference.runtime.precision import Precision, allowed, choose, wants_cuda
 from lunglens.inference.scorer import ScanScores, Scorer, SliceScores
 from lunglens.inference.shipped import CLASSIFIERS, find_model
@@ -62,15 +63,16 @@ class Classifier:
             self.adapter,
             card.refusal_limit,
             card.doubt_limit or np.inf,
+            card.restoring,
         )
 
     def window(self, asked: Window | None) -> Window | None:
         """The window for CT: unless one is asked for, that of training. None is the lung window."""
         return asked or self.card.preprocessing.window
 
-    def score_slices(self, slices: Bytes) -> SliceScores:
-        """Score prepared slices, shaped (n, input_size, input_size)."""
-        return self.scorer.slices(slices)
+    def score_slices(self, slices: Bytes, shape: Shape = NO_GEOMETRY.shape) -> SliceScores:
+        """Score prepared slices, (n, input_size, input_size). A small `shape` makes them poor pictures."""
+        return self.scorer.slices(slices, shape=shape)
 
     def score_images(self, images: Images) -> ScanScores:
         """Score every scan in a cache. All must be readable."""
@@ -85,14 +87,15 @@ class Classifier:
         added = self.card.adaptation.added_classes if self.card.adaptation else ()
         return self.card.opacities is not None and self.classes[class_index] not in added
 
-    def heat_map(self, image: Bytes, class_index: int, view: View | None = None) -> Floats:
+    def heat_map(self, image: Bytes, class_index: int, shape: Shape, view: View | None = None) -> Floats:
         """The evidence for a class in one prepared slice. Shape (input_size, input_size), in [0, 1].
 
         Args:
+            shape: The scan's own.
             view: That of the whole scan. By default, that of this slice.
         """
         scorer, size, view = self.scorer, self.input_size, view or self.scorer.view(image[None], NO_GEOMETRY)
-        passed = scorer.pipeline(view.upright(image))
+        passed = scorer.pipeline(scorer.shown(image, view, shape))
 
         def lead(features: Floats) -> Floats:
             scores, embedding = scorer.pipeline.head(features)

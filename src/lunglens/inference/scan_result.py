@@ -79,7 +79,7 @@ class ScanResult:
         for position, plane in enumerate(islice(open_scan(self.scan).planes, max(wanted) + 1)):
             if (kept := wanted.get(position)) is not None:
                 place, view = classes.index(leads[kept]), self.scored.view if self.scored else None
-                heat = self.classifier.heat_map(self.loaded.slices[kept], place, view)
+                heat = self.classifier.heat_map(self.loaded.slices[kept], place, plane.values.shape, view)
                 title = (
                     "chance of opacity" if self.classifier.shows_opacities(place) else f"for {leads[kept]}"
                 )

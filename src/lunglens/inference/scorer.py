@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
@@ -15,12 +16,13 @@ from lunglens.inference.gate import Drift, MahalanobisGate
 from lunglens.inference.pipeline import Pipeline
 from lunglens.inference.pooling import Pooling
 from lunglens.inference.predictions import Remarks
+from lunglens.inference.restoring import Restoring, Shape
 from lunglens.inference.segmentation.anatomy import is_cut
 from lunglens.inference.two_steps import OpacityRule, Opaque, normal_first
 from lunglens.inference.view import View, find_view
 from lunglens.parallel import ahead
 from lunglens.scans.geometry import Geometry
-from lunglens.scans.scan import Loaded
+from lunglens.scans.scan import NO_GEOMETRY, Loaded
 
 FOREIGN = "not the kind of image that this model was trained on"
 FAR = "it is unlike the scans that this model was trained on"
@@ -33,6 +35,7 @@ LEAST_LUNG = 0.08
 LEAST_OF_FULLEST = 0.1
 """Of the fullest slice's lung, for a slice to count in a volume."""
 SHORTEST_MM = 120
+UPRIGHT = View()
 
 
 class Evidence(NamedTuple):
@@ -46,6 +49,8 @@ class Evidence(NamedTuple):
     lung: float = 1
     body: float = 1
     opaque: Opaque = Opaque()
+    poor: Shape | None = None
+    """The scan's shape, if it is so small that its scores need correcting."""
 
 
 @dataclass(frozen=True)
@@ -90,13 +95,20 @@ class Scorer:
     adapter: Adapter | None = None
     limit: float = np.inf
     doubt_limit: float = np.inf
+    restoring: Restoring | None = None
     describing: bool = False
 
-    def _evidence(self, image: Bytes) -> Evidence:
-        passed = self.pipeline(image)
+    def shown(self, image: Bytes, view: View, shape: Shape = NO_GEOMETRY.shape) -> Bytes:
+        """A prepared slice as the networks get it: restored if its scan is poor, and upright."""
+        return view.upright(self.restoring.restored(image, shape) if self.restoring else image)
+
+    def _evidence(self, view: View, shape: Shape, image: Bytes) -> Evidence:
+        passed = self.pipeline(self.shown(image, view, shape))
         departure, described = self.gate.departure(passed.summary), self.adapter or self.describing
         description = (passed.embedding, passed.features.mean(axis=(1, 2))) if described else ()
         found = Evidence(passed.scores, self.gate.distance(departure), departure, description)
+        if self.restoring and self.restoring.is_poor(shape):
+            found = found._replace(poor=shape)
         if (chances := passed.presented.chances) is None:
             return found
         return found._replace(
@@ -111,9 +123,9 @@ class Scorer:
     def own_scores(self, found: Evidence, volume: bool = False) -> Floats:
         """Before any adapter."""
         scores = self.head_scores(found.scores)
-        if self.rule is None:
-            return scores
-        return self.rule(scores, found.opaque, found.lung, found.distance, volume)
+        if self.rule:
+            scores = self.rule(scores, found.opaque, found.lung, found.distance, volume)
+        return self.restoring.corrected(scores, found.poor) if self.restoring and found.poor else scores
 
     def _scores(self, found: Evidence, volume: bool = False) -> Floats:
         scores = self.own_scores(found, volume)
@@ -130,11 +142,13 @@ class Scorer:
         if self.refuses(found.distance):
             return Remarks(FOREIGN)
         notes = [f"opacities in {found.opaque.marked / found.lung:.1%} of the lung"] if self.rule else []
+        notes += [self.restoring.note(found.poor)] if self.restoring and found.poor else []
         return Remarks("", [FAR] * (found.distance > self.doubt_limit), notes)
 
-    def slices(self, slices: Bytes) -> SliceScores:
-        """For prepared, upright slices."""
-        each = list(ahead(self._evidence, slices)) if len(slices) > 1 else [self._evidence(slices[0])]
+    def slices(self, slices: Bytes, view: View = UPRIGHT, shape: Shape = NO_GEOMETRY.shape) -> SliceScores:
+        """For prepared slices, of a scan with this view and shape."""
+        evidence = partial(self._evidence, view, shape)
+        each = list(ahead(evidence, slices)) if len(slices) > 1 else [evidence(slices[0])]
         return SliceScores(np.array([*map(self._scores, each)]), np.array([e.distance for e in each]), each)
 
     def view(self, slices: Bytes, geometry: Geometry) -> View:
@@ -149,12 +163,12 @@ class Scorer:
 
     def scan(self, slices: Bytes, facts: Loaded | Entry, view: View) -> ScanScore:
         """Scores are given even to a scan that is refused, so that refusing cannot flatter a figure."""
-        scored = self.slices(view.upright(slices))
+        scored = self.slices(slices, view, facts.geometry.shape)
         lungs = np.array([each.lung for each in scored.evidence])
         counted = np.flatnonzero(lungs >= LEAST_OF_FULLEST * lungs.max())
         pooled, scores = scored.evidence[0], scored.scores[0]
         if len(slices) > 1:
-            own, distances, departures, descriptions, lung, body, opaque = zip(
+            own, distances, departures, descriptions, lung, body, opaque, poor = zip(
                 *(scored.evidence[at] for at in counted), strict=True
             )
             pooled = Evidence(
@@ -165,6 +179,7 @@ class Scorer:
                 sum(lung),
                 sum(body),
                 Opaque(*np.sum(opaque, axis=0)),
+                poor[0],
             )
             scores = self._scores(pooled, volume=True)
         refusal, doubts, notes = self.remarks(pooled, scored.evidence[lungs.argmax()])

@@ -20,8 +20,8 @@ from lunglens.reports.figures import picture
 from lunglens.reports.pages import write_page
 from lunglens.scans.scan import Window
 from lunglens.training.classifiers.checks import check_classes
+from lunglens.training.classifiers.presenting import enhancer_recipe
 from lunglens.training.classifiers.recipe import load_classifier_recipe
-from lunglens.training.classifiers.restoring import enhancer_recipe
 from lunglens.training.distributed import continue_in_first_process
 from lunglens.training.recipe_files import Budget
 from lunglens.training.run import RunContext, inputs_of, own_output, screen_and_split, summarise

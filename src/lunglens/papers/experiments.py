@@ -23,8 +23,8 @@ from lunglens.papers.study import ClaimedRow, ClaimedTable, Protocol
 from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.metrics import measure
 from lunglens.training.classifiers.experiment import calibrate, fit_recipe, held_out_answers, pair_accuracy
+from lunglens.training.classifiers.presenting import enhancer_recipe, stage_of, train_stage
 from lunglens.training.classifiers.recipe import Recipe, load_classifier_recipe
-from lunglens.training.classifiers.restoring import enhancer_recipe, stage_of, train_stage
 from lunglens.training.distributed import gathered
 from lunglens.training.enhancers.measuring import measure_enhancer
 from lunglens.training.enhancers.recipe import load_enhancer_recipe

@@ -20,6 +20,7 @@ from lunglens.errors import ScanError
 from lunglens.inference.card_text import describe
 from lunglens.inference.gate import Drift
 from lunglens.inference.segmentation.segmented import segment_scan, value_columns
+from lunglens.inference.shipped import model_name
 from lunglens.outputs.tables import table_text
 from lunglens.outputs.writer import numbered, safe_stem
 from lunglens.parallel import ahead
@@ -120,7 +121,7 @@ def segment(service: Service, options: schemas.SegmentOptions, upload: Upload) -
         result = segment_scan(segmenter, scan)
         row, used = upload.scrubbed(result.row), result.segmenter
         values = dict.fromkeys(value_columns(segmenter.names)) | row.values
-        model = used and served.get(used, used.folder.name)
+        model = used and served.get(used, model_name(used.folder))
         return {"path": row.path, "status": row.status, **values, "reason": row.reason, "model": model}
 
     return _accounted(JSONResponse(list(ahead(measured, scans_of(upload)))), upload)

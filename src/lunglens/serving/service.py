@@ -12,7 +12,7 @@ from lunglens.inference.auto import AUTO, AutoClassifier
 from lunglens.inference.classifier import Classifier
 from lunglens.inference.enhancer import Enhancer
 from lunglens.inference.segmentation.segmenter import Segmenter, ShippedSegmenters
-from lunglens.inference.shipped import SHIPPED_NAMES, is_segmenter
+from lunglens.inference.shipped import SHIPPED_NAMES, is_segmenter, model_name
 from lunglens.outputs.writer import numbered
 from lunglens.scans.scan import Window
 from lunglens.serving.intake import Intake
@@ -31,7 +31,7 @@ def load_models(models: Sequence[Path | str]) -> Models:
     if not any(isinstance(each, Classifier) for each in opened):
         opened += map(Classifier, SHIPPED_NAMES)
     uses = Counter([AUTO])
-    return {numbered(each.folder.resolve().name, uses): each for each in opened}
+    return {numbered(model_name(each.folder), uses): each for each in opened}
 
 
 def _named(models: Mapping[str, AnyModel], name: str, kind: str) -> AnyModel:

@@ -144,7 +144,7 @@ def heat(service: Service, options: schemas.ExplainOptions, upload: Upload) -> R
     classifier = next(each for each in named if options.class_name in each.classes)
     pixels = read_frame(upload.files[0]).shown(classifier.window(service.window))
     prepared, place = prepare(pixels, classifier.input_size), classifier.classes.index(options.class_name)
-    return Response(png(_layer(classifier.heat_map(prepared, place))), media_type="image/png")
+    return Response(png(_layer(classifier.heat_map(prepared, place, pixels.shape))), media_type="image/png")
 
 
 @router.post("/enhanced")

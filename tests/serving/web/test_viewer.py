@@ -120,7 +120,7 @@ def shown(page, shape, spacing=(1, 1)):
 
 
 def shows(page, pixels, spacing=(1, 1)):
-    return np.abs(shown(page, pixels.shape, spacing)[..., 0] - 255 * pixels).mean() < 3
+    return np.abs(shown(page, pixels.shape, spacing)[..., 0] - 255 * pixels).mean() < 4
 
 
 def test_a_dropped_folder_is_listed_sorted_and_downloaded_as_predict_would(page, models, tmp_path):

@@ -13,6 +13,7 @@ from lunglens.evaluation.results import METRICS_FILE, PREDICTIONS_FILE
 from lunglens.evaluation.selection import select
 from lunglens.inference.folder import REPORT_FILE
 from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.inference.shipped import model_name
 
 
 def evaluate_segmenter(
@@ -26,7 +27,7 @@ def evaluate_segmenter(
         check_grids(dataset)
         images = decode(dataset.sources, copies.SIZE, place.scratch, segmenter.window)
         chosen = select(segmenter, with_dicom_patients(dataset, images), images, split)
-        scored, name = chosen.dataset.subset(chosen.rows), segmenter.folder.resolve().name
+        scored, name = chosen.dataset.subset(chosen.rows), model_name(segmenter.folder)
         evaluation = evaluate_masks(
             segmenter, scored, place.draft, name, chosen.split, chosen.warnings(chosen.rows)
         )

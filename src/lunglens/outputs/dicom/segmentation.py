@@ -53,6 +53,10 @@ def _sources(study: SourceStudy) -> Sources:
         image.update({whole[key].tag: whole[key] for key in PLACEMENT.split() if whole.get(key) is not None})
         if "ImagePositionPatient" in image and "SliceThickness" not in image:
             image.SliceThickness = 1
+        # An anonymiser may drop it, and a Segmentation that has a place in the patient must have one.
+        placed = "ImagePositionPatient" in image or "PerFrameFunctionalGroupsSequence" in image
+        if placed and not image.get("FrameOfReferenceUID"):
+            image.FrameOfReferenceUID = study.uid("frame of reference")
     order = range(len(study.slices))
     return Sources(
         study.evidence,

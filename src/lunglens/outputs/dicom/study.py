@@ -14,6 +14,7 @@ from lunglens import __version__
 from lunglens.console import printable
 from lunglens.errors import ScanError
 from lunglens.files import fingerprint
+from lunglens.inference.shipped import model_name
 from lunglens.scans.dicom.header import MANUFACTURER, read_header, read_headers, text
 from lunglens.scans.dicom.series import ordered_slices
 from lunglens.scans.scan import Loaded
@@ -35,9 +36,9 @@ def long_string(text: str) -> str:
     return plain.encode()[:LONG_STRING_BYTES].decode(errors="ignore")
 
 
-def model_name(model: NamedModel) -> str:
+def model_title(model: NamedModel) -> str:
     """The folder's name, and a digest that tells this training from any other."""
-    return f"{long_string(model.folder.resolve().name)} ({model.digest[:8]})"
+    return f"{long_string(model_name(model.folder))} ({model.digest[:8]})"
 
 
 def _reference(source: Dataset, image: Dataset) -> Dataset:
@@ -75,7 +76,7 @@ class SourceStudy:
     def __init__(self, loaded: Loaded, position: int, model: NamedModel, outcome: object) -> None:
         if loaded.properties.get("format") != "DICOM":
             raise ScanError("it is not a DICOM scan")
-        self.model, self.complete = model_name(model), not loaded.incomplete
+        self.model, self.complete = model_title(model), not loaded.incomplete
         self.slices = ordered_slices(read_headers(loaded.source.files))
         self.source = read_header(self.slices[position][0].path, whole=True).dataset
         self.source.SOPClassUID = self.slices[position][0].sop_class

@@ -15,7 +15,7 @@ from lunglens.inference.gate import Drift
 from lunglens.inference.predictions import Prediction
 from lunglens.inference.scan_result import ScanResult, predict_scan
 from lunglens.outputs.dicom.classification import write_results
-from lunglens.outputs.dicom.study import long_string, model_name
+from lunglens.outputs.dicom.study import long_string, model_title
 from lunglens.scans.dicom.series import CROSS_SECTIONAL, group_series
 from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import to_levels
@@ -86,7 +86,7 @@ class Reporter:
         earlier = [
             r for r in map(dcmread, sorted(folder.glob("[!.]*.report.dcm"))) if _covered(r) & instances
         ]
-        models = [model_name(result.classifier) for result in results]
+        models = [model_title(result.classifier) for result in results]
         for model, result in zip(models, results, strict=True):
             # It replaces its own model's reports, and those of any model that has nothing to say now.
             others = {long_string(other) for other in models if other != model}

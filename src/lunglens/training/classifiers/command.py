@@ -24,7 +24,7 @@ from lunglens.training.classifiers.experiment import calibrator, fit_recipe, pai
 from lunglens.training.classifiers.fitting import Fitted
 from lunglens.training.classifiers.foreign import recipe_for
 from lunglens.training.classifiers.packaging import export_head, package
-from lunglens.training.classifiers.restoring import enhancer_recipe, stage_of
+from lunglens.training.classifiers.presenting import enhancer_recipe, stage_of
 from lunglens.training.recipe_files import Budget
 from lunglens.training.run import ModelRun, RunContext, model_run
 

@@ -20,8 +20,8 @@ from lunglens.statistics.intervals import Estimate, share_interval
 from lunglens.statistics.metrics import Predicted
 from lunglens.training.classifiers.fitting import Classification, Fitted, fit_classifier
 from lunglens.training.classifiers.packaging import export_head, export_scorer
+from lunglens.training.classifiers.presenting import enlarged, preprocessing_of, presented, stage_of
 from lunglens.training.classifiers.recipe import Recipe
-from lunglens.training.classifiers.restoring import enlarged, preprocessing_of, presented, stage_of
 from lunglens.training.classifiers.volumes import VolumeClassification, learns_from_volumes
 from lunglens.training.run import RunContext
 

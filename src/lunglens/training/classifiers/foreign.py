@@ -11,7 +11,7 @@ from lunglens.files import fingerprint, remembered_digest
 from lunglens.inference.card import BACKBONE_FILE, ModelCard
 from lunglens.inference.folder import CARD_FILE, WEIGHTS_FILE, read_card
 from lunglens.inference.segmentation.card import GRAPH_FILE, SegmenterCard
-from lunglens.inference.shipped import MODELS, is_segmenter
+from lunglens.inference.shipped import FOLDERS, is_segmenter, model_name
 from lunglens.networks.classifier import Summarised
 from lunglens.networks.published.checkpoints import (
     USUAL_SIZE,
@@ -58,7 +58,7 @@ def _of_saved_model(folder: Path) -> tuple[Architecture, Origin]:
         )
     return architecture, Origin(
         kind="segmenter" if card.kind == "segmenter" else "classifier",
-        name=folder.resolve().name,
+        name=model_name(folder),
         digest=fingerprint(card.files),
         files=(folder / WEIGHTS_FILE, folder / graph),
     )
@@ -74,7 +74,7 @@ def _find(backbone: str | Path, beside: Path) -> tuple[Architecture, Origin | No
     name = str(backbone)
     if name.startswith(PREFIX):
         return _of_checkpoint(name, *hub_checkpoint(name))
-    own, shipped = Path(name).expanduser(), [MODELS / kind / name for kind in ("classifiers", "segmenters")]
+    own, shipped = Path(name).expanduser(), [each[name] for each in FOLDERS.values() if name in each]
     paths = [path for path in (beside / own, own) if path.exists()]
     published = isinstance(backbone, str) and (name in BUILT_IN or timm.is_model(name))
     # A model that was merely named after its backbone does not take that backbone's place.

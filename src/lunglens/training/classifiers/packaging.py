@@ -32,8 +32,9 @@ from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.calibration import Calibration
 from lunglens.training.augmentation import augment
 from lunglens.training.classifiers.fitting import Fitted
+from lunglens.training.classifiers.poor_input import fit_restoring
+from lunglens.training.classifiers.presenting import preprocessing_of, segmenter_folder
 from lunglens.training.classifiers.recipe import Recipe
-from lunglens.training.classifiers.restoring import preprocessing_of, segmenter_folder
 from lunglens.training.export import export_graph, save_weights
 from lunglens.training.quantising import discard_int8, quantise
 from lunglens.training.run import ModelRun, RunContext
@@ -130,19 +131,22 @@ def package(
     checks = check_precisions(recipe.precisions, score, calibrate, full.scores, dataset.targets[val])
     if not ("int8" in checks and checks["int8"].passed):
         discard_int8(folder / BACKBONE_FILE)
+    seed = run.context.seed
+    restoring = fit_restoring(scorer, dataset, run.images, full.scores, seed) if recipe.restoring else None
     notes = [*run.summary.notes, REFITTED] if fitted.refitted else run.summary.notes
     return ModelCard(
         classes=list(dataset.classes),
         recipe=recipe.model_dump(),
         budget=run.context.budget,
         reductions=reductions,
-        seed=run.context.seed,
+        seed=seed,
         preprocessing=pipeline.preprocessing,
         calibration=calibrate(full.scores),
         precisions=checks,
         pooling=scorer.pooling,
         normal=scorer.normal,
         opacities=scorer.rule,
+        restoring=restoring,
         doubt_limit=doubt_limit(full.distance, recipe.refusal_ratio),
         refusal_limit=refusal_limit(full.distance, recipe.refusal_ratio),
         data=run.summary.model_copy(update={"notes": notes}),

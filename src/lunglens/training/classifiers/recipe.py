@@ -196,6 +196,8 @@ class Recipe(Settings):
     """Crop to the body, or to the lungs that a shipped segmenter finds, and even out the window."""
     compressed: bool = False
     """Keep the weights only in the graphs, rounded to 8 bits, at an eighth of the size."""
+    restoring: bool = False
+    """Enhance a small picture first if that helps on poor copies of the validation scans, and recalibrate."""
     precisions: tuple[Precision, ...] = ("bfloat16",)
     """To be checked against float32. Prediction takes the first that passed and that its processor has."""
     refusal_ratio: float = Field(default=LIMIT_RATIO, gt=1)

@@ -16,7 +16,7 @@ from lunglens.inference.enhancer import EnhancerCard
 from lunglens.inference.folder import CARD_FILE, read_card
 from lunglens.inference.pipeline import load_enlarger, present
 from lunglens.inference.segmentation.segmenter import SHIPPED, Segmenter
-from lunglens.inference.shipped import MODELS
+from lunglens.inference.shipped import FOLDERS
 from lunglens.inference.view import modality_of
 from lunglens.parallel import ahead
 from lunglens.scans.scan import Window
@@ -91,7 +91,7 @@ def preprocessing_of(recipe: Recipe, images: Images, window: Window | None) -> P
 
 def segmenter_folder(preprocessing: Preprocessing) -> Path:
     assert preprocessing.modality is not None
-    return MODELS / "segmenters" / SHIPPED[preprocessing.modality]
+    return FOLDERS["segmenter"][SHIPPED[preprocessing.modality]]
 
 
 def presented(images: Images, preprocessing: Preprocessing, work: Path) -> Images:
