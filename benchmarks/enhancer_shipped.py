@@ -1,70 +1,48 @@
-"""Train the enhancer that ships with LungLens. `benchmarks.shipped_build install` puts it in the package.
+"""Train the enhancer that ships with LungLens, and copy it into the package.
 
-    python -m benchmarks.enhancer_shipped sharp/labels.csv ct-masks/labels.csv xray/labels.csv --out built
+    python benchmarks/enhancer_shipped.py SHARP_TABLE CT_SERIES WORK_FOLDER
 
-It first writes the sharp pictures to learn from: X-rays of 512 px, and CT both in the lung window and over
-all Hounsfield units, which is how the enhancer sees a DICOM file. Every patient keeps their split.
+SHARP_TABLE has the columns path, patient, split and modality. CT_SERIES is a folder of DICOM slices.
 """
 
 import csv
-from collections.abc import Iterator
+import shutil
+import sys
 from pathlib import Path
 
-import cyclopts
-from PIL import Image
-
-import lunglens
+from lunglens import train_enhancer
 from lunglens.files import write_csv
-from lunglens.inference.enhancer import HOUNSFIELD_SPAN, LOWEST_HOUNSFIELD
-from lunglens.scans.preprocessing import to_levels
-from lunglens.training.enhancers.sharp_images import spread
+from lunglens.inference.enhancer import SHIPPED
 
-SLICES = {"train": 48, "val": 4, "test": 6}
-TRUE_UNITS = ("lctsc", "lung-slices")
-"""The other volumes came as 8-bit pictures."""
+SERIES_PATIENT = "petct"
 
 
-def rows_of(table: Path) -> list[dict[str, str]]:
-    rows = csv.DictReader(table.open(encoding="utf-8-sig"))
-    return [row | {"path": str(table.absolute().parent / row["path"])} for row in rows]
-
-
-def ct_pictures(table: Path, folder: Path) -> Iterator[tuple[Path, str, str, str]]:
-    for number, row in enumerate(rows_of(table)):
-        scan, kind = (
-            lunglens.read(row["path"]),
-            "ct slices" if row["source"] == "lung-slices" else "ct volumes",
+def write_table(sharp: Path, series: Path, path: Path) -> None:
+    """The training and test rows. One training patient in 18 with X-rays, and one with CT, validate."""
+    with sharp.open(encoding="utf-8-sig", newline="") as stream:
+        rows = [row for row in csv.DictReader(stream) if row["split"] != "val"]
+    xray, ct = (
+        sorted({row["patient"] for row in rows if (row["split"], row["modality"]) == ("train", modality)})
+        for modality in ("xray", "ct")
+    )
+    validating = {*xray[::18], ct[-1]}
+    table = [
+        (
+            sharp.parent / row["path"],
+            row["modality"],
+            row["patient"],
+            "val" if row["patient"] in validating else row["split"],
         )
-        for at in spread(len(scan.pixels), SLICES[row["split"]]):
-            views = {kind: scan.pixels[at]}
-            if row["source"] in TRUE_UNITS and scan.hounsfield is not None and row["split"] != "test":
-                views["ct units"] = (scan.hounsfield[at] - LOWEST_HOUNSFIELD) / HOUNSFIELD_SPAN
-            for label, pixels in views.items():
-                Image.fromarray(to_levels(pixels)).save(
-                    file := folder / f"{number}-{at}-{label}.png", compress_level=1
-                )
-                yield file, label, row["patient"], row["split"]
-
-
-def main(sharp: Path, ct: Path, xray: Path, *, out: Path) -> None:
-    (folder := out.absolute() / "pictures").mkdir(parents=True, exist_ok=True)
-    films = {row["patient"]: row for row in rows_of(xray) if row["source"] == "nih-512"}
-    rows = [
-        *ct_pictures(ct, folder),
-        *(
-            (row["path"], "ct volumes", row["patient"], row["split"])
-            for row in rows_of(sharp)
-            if row["modality"] == "ct"
-        ),
-        *(
-            (row["path"], f"xray {at % 2}", row["patient"], row["split"])
-            for at, row in enumerate(films.values())
-        ),
+        for row in rows
     ]
-    # Each label is drawn equally often, so the two of X-rays give them two patches in five.
-    write_csv(table := out / "sharp.csv", ["path", "label", "patient", "split"], rows)
-    print(lunglens.train_enhancer(table, out=out / "enhancer", budget="paper", overwrite=True))
+    write_csv(path, ["path", "label", "patient", "split"], [*table, (series, "ct", SERIES_PATIENT, "train")])
+
+
+def main(sharp: Path, series: Path, work: Path) -> None:
+    write_table(sharp, series, work / "sharp.csv")
+    print(train_enhancer(work / "sharp.csv", out=work / "enhancer", budget="paper", overwrite=True))
+    shutil.copytree(work / "enhancer", SHIPPED, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":
-    cyclopts.run(main)
+    main(*(Path(argument).resolve() for argument in sys.argv[1:]))

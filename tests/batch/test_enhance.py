@@ -77,7 +77,7 @@ def picture(path, values=None):
 
 
 @pytest.mark.parametrize("suffix", ["png", "JPG", "bmp", "webp", "tif"])
-@pytest.mark.parametrize("scale", [None, 4])
+@pytest.mark.parametrize("scale", [None, 1, 4])
 def test_a_picture_keeps_its_name_and_format(tmp_path, enlarged, suffix, scale):
     source = picture(tmp_path / f"é 1.{suffix}")
     output = enlarged(source, scale=scale)

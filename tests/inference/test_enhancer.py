@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
+from skimage.restoration import denoise_tv_chambolle
 
 from lunglens.datasets.phantoms import phantom
 from lunglens.errors import ModelError, UsageError
@@ -12,7 +14,7 @@ from lunglens.inference.enhancer import SHIPPED, Enhancer, bicubic
 from lunglens.inference.tiles import in_tiles
 from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.statistics.image_quality import psnr
-from lunglens.training.enhancers.degrading import CLEAN, POOR
+from lunglens.training.enhancers.degrading import CLEAN, LOW_DOSE, POOR
 from lunglens.training.enhancers.recipe import load_enhancer_recipe
 
 
@@ -100,9 +102,19 @@ def test_the_shipped_model_is_small_and_comes_from_the_compact_recipe():
 
 
 def test_wrong_calls(tmp_path):
-    with pytest.raises(UsageError, match="by 2 or 4, not 3"):
+    with pytest.raises(UsageError, match="no scale 3.*1, 2, 4"):
         Enhancer(scale=3)
     with pytest.raises(UsageError, match="one grey image"):
         Enhancer()(np.zeros((4, 4, 3)))
     with pytest.raises(ModelError, match="not a model folder"):
         Enhancer(tmp_path)
+
+
+def test_scale_one_beats_total_variation_on_noise_and_leaves_clean_ct_alone():
+    clean = phantom(np.random.default_rng(11), size=256, lesion=True).pixels
+    clean = cv2.GaussianBlur(clean, (0, 0), 0.7)
+    noisy = to_unit(LOW_DOSE(to_levels(clean), 1, np.random.default_rng(0)))
+    denoiser = Enhancer(scale=1)
+    rival = max(psnr(clean, denoise_tv_chambolle(noisy, weight)) for weight in (0.01, 0.02, 0.04, 0.08))
+    assert psnr(clean, denoiser(noisy)) > rival
+    assert psnr(clean, denoiser(clean)) > 45

@@ -10,7 +10,7 @@ from cohorts import cohort
 from tiny_recipes import tiny_recipe
 
 import lunglens
-from lunglens.datasets.phantoms import write_phantoms
+from lunglens.datasets.phantoms import phantom, write_phantoms
 from lunglens.errors import UsageError
 from lunglens.evaluation import precisions
 from lunglens.inference.runtime import graph as engine
@@ -20,6 +20,7 @@ from lunglens.inference.runtime.graph import Graph
 from lunglens.networks.batching import Batched, load_backbone
 from lunglens.statistics.calibration import fit_calibration
 from lunglens.training.export import export_graph
+from lunglens.training.quantising import quantise
 
 EVERYTHING = frozenset({"int8", "bfloat16", "float32"})
 
@@ -134,3 +135,16 @@ def test_the_batching_engine_gives_the_graphs_outputs(phantom_model):
             for found, expected in zip(outputs, graph(image), strict=True):
                 np.testing.assert_allclose(found, expected, atol=1e-3)
     assert sum(sizes) == 24 > len(sizes)
+
+
+@pytest.mark.skipif("int8" not in precision.supported(), reason="The processor has no VNNI.")
+def test_int8_does_not_enlarge_the_opacities(tmp_path):
+    graph = shutil.copy(lunglens.Segmenter("ct-lungs").folder / "segmenter.onnx", tmp_path / "graph.onnx")
+    rng = np.random.default_rng(0)
+    images = [phantom(rng, size=224, lesion=True).pixels[None, None] for _ in range(16)]
+    quantise(graph, images[:8])
+    full, lower = (
+        np.mean([run(image)[0][0, 1] for image in images[8:]])
+        for run in (Graph(graph, each) for each in ("float32", "int8"))
+    )
+    assert lower == pytest.approx(full, rel=0.02)

@@ -42,7 +42,7 @@ def test_a_shipped_classifier_answers_as_when_it_was_released(name):
         assert scored.distance[0] == pytest.approx(saved["distance"], rel=0.02)
 
 
-@pytest.mark.parametrize("scale", [2, 4])
+@pytest.mark.parametrize("scale", [1, 2, 4])
 def test_the_shipped_enhancer_answers_as_when_it_was_released(scale):
     enhanced = Enhancer(scale=scale, precision="float32")(lunglens.read(SHIPPED / "ct-opacity.png").pixels[0])
     assert enhanced[64 * scale, :: 8 * scale] == pytest.approx(

@@ -16,15 +16,18 @@ from lunglens.inference.tiles import in_tiles
 from lunglens.settings import Settings
 
 SHIPPED = Path(__file__).parents[1] / "models" / "enhancer"
+SHIPPED_DENOISER = SHIPPED.with_name("denoiser")
 
 DETAIL_KERNEL = 5
 DETAIL_GAIN = 12
 """Detail is faint, so networks with a skip see it, and return it, this much magnified."""
 
-# From below air to dense bone. What lies outside, such as metal, is enlarged by bicubic interpolation.
-LOWEST_HOUNSFIELD, HOUNSFIELD_SPAN = -1150, 3000
-DRIFT_SIGMA, DENOISED_DRIFT_SIGMA = 1.5, 5
-"""Means over this many pixels stay as they were. Denoising has to be free to change finer ones."""
+LOWEST_HOUNSFIELD = -1150
+ENLARGING, DENOISING = (3000, 1.5), (1700, 5)
+"""The Hounsfield units that the network sees, and the width in pixels of the means that stay as they were.
+
+What lies outside, such as metal, goes round the network. Noise is faint, so for it the range is narrower.
+"""
 
 
 class PrecisionTrial(Settings):
@@ -93,13 +96,13 @@ class Enhancer:
         precision: Precision | None = None,
         parallel_calls: bool = False,
     ) -> None:
-        folder = SHIPPED if model is None else Path(model)
+        folder = Path(model or (SHIPPED_DENOISER if scale == 1 else SHIPPED))
         self.card = read_card(folder, EnhancerCard)
         self.scale = max(self.card.scales) if scale is None else scale
         if self.scale not in self.card.scales:
-            scales = " or ".join(map(str, self.card.scales))
-            raise UsageError(f"This enhancer enlarges by {scales}, not {scale}. Change --scale.")
-        self._drift_sigma = DRIFT_SIGMA if self.scale > 1 else DENOISED_DRIFT_SIGMA
+            scales = ", ".join(map(str, self.card.scales if model else (1, *self.card.scales)))
+            raise UsageError(f"This enhancer has no scale {scale}. Give --scale one of: {scales}.")
+        self._span, self._drift_sigma = ENLARGING if self.scale > 1 else DENOISING
         self.arguments: tuple[Any, ...] = (model and folder.absolute(), self.scale)
         self.digest, self._closed = fingerprint(self.card.model_dump()), False
         self.precision = precision or choose(
@@ -131,7 +134,7 @@ class Enhancer:
         return output
 
     def _enlarge_hounsfield(self, values: Floats) -> Floats:
-        pixels = (values - LOWEST_HOUNSFIELD) / HOUNSFIELD_SPAN
+        pixels = (values - LOWEST_HOUNSFIELD) / self._span
         output = self._enlarge(pixels)
         # One grey level is 12 HU here, so even a slight bias in the network has to be taken out again.
         added = output - bicubic(pixels, self.scale)
@@ -139,7 +142,7 @@ class Enhancer:
         output -= bicubic(
             np.asarray(cv2.GaussianBlur(drift, (0, 0), self._drift_sigma), np.float32), self.scale
         )
-        return output * HOUNSFIELD_SPAN + LOWEST_HOUNSFIELD
+        return output * self._span + LOWEST_HOUNSFIELD
 
 
 def _plane(pixels: Floats) -> Floats:

@@ -73,14 +73,14 @@ def conditions(scale: int) -> dict[str, Degradation]:
 
 
 def _draw_noise(rng: np.random.Generator) -> Degradation:
-    """A quarter clean, and the rest with the noise of any dose, kernel and window."""
-    if rng.random() < 0.25:
+    """An eighth clean, and the rest with the noise of any dose, kernel and window."""
+    if rng.random() < 0.125:
         return CLEAN
-    white = rng.random() < 0.35
+    white = rng.random() < 0.25
     return Degradation(
-        noise=float(np.exp(rng.uniform(np.log(2), np.log(24)))),
-        grain=0 if white else rng.uniform(0.35, 1),
-        ramp=0 if white else rng.uniform(0, 1),
+        noise=float(np.exp(rng.uniform(np.log(3), np.log(22)))),
+        grain=0 if white else rng.uniform(0.35, 1.15),
+        ramp=0 if white else rng.uniform(0, 0.9),
         quality=int(rng.integers(50, 96)) if rng.random() < 0.1 else None,
     )
 

@@ -92,7 +92,7 @@ class AdversarialStage(Stage):
 
 class EnhancerRecipe(Settings):
     name: str
-    scales: Annotated[tuple[Literal[1, 2, 4], ...], Field(min_length=1, max_length=3)]
+    scales: Annotated[tuple[Literal[1, 2, 4], ...], Field(min_length=1, max_length=2)]
     network: Annotated[
         CompactSettings | SrganSettings | EsrganSettings | SrcnnSettings | FsrcnnSettings,
         Field(discriminator="name"),
@@ -102,8 +102,6 @@ class EnhancerRecipe(Settings):
     degradation: Literal["bicubic", "mixed"] = "bicubic"
     opacities: NonNegativeFloat = 0
     """How many faint blobs are painted into a training patch, on average."""
-    faithful: float = Field(default=0, ge=0, lt=1, exclude_if=lambda share: not share)
-    """The share of patches that are given as they are, and must come back when their output is reduced."""
     crop: Annotated[int, Field(ge=32, multiple_of=4)]
     """The side of a sharp patch at the largest scale."""
     batch_size: PositiveInt
@@ -117,7 +115,7 @@ class EnhancerRecipe(Settings):
     def _check(self) -> Self:
         compact = self.network.name == "compact"
         if len(self.scales) > 1 and (not compact or self.adversarial):
-            raise ValueError("only the compact network, without an adversarial stage, serves several scales")
+            raise ValueError("only the compact network, without an adversarial stage, serves two scales")
         if 1 in self.scales and not (compact and self.degradation == "mixed"):
             raise ValueError('scale 1 only denoises, and needs the compact network and degradation = "mixed"')
         if self.lesions and not self.opacities:

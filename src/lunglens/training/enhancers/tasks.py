@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate
 from torch.optim import Adam, Optimizer
 
 from lunglens.arrays import Bytes
@@ -33,8 +32,8 @@ from lunglens.training.enhancers.soap import Soap
 from lunglens.training.loop import Task, device, to_device
 
 WARM_UP = 0.03
-TURNS = (0, 1, 0, 0, 2, 0, 0)
-"""Which scale each step practises, from the largest down. The smaller ones are the easier jobs."""
+SMALLER_SCALE_EVERY = 7
+"""Doubling is the easier job, so a network with both scales practises it on only one step in this many."""
 SOAP_WEIGHT_DECAY = 0.04
 FULL_EMPHASIS_LEVELS = 8
 """A pixel counts as wholly inside an opacity that brightens it by this many grey levels."""
@@ -55,12 +54,6 @@ def restore(restorer: Restorer, small: Sequence[Bytes]) -> Tensor:
     return output + _batch([bicubic(each, restorer.scale) for each in pixels]) if restorer.skip else output
 
 
-def _consistent(restored: Tensor, given: Bytes) -> Tensor:
-    """The nearby enlargement that gives back the input when it is reduced again. Shape (1, 1, h, w)."""
-    missing = _batch([to_unit(given)]) - interpolate(restored, given.shape, mode="bicubic", antialias=True)
-    return restored + interpolate(missing.float(), restored.shape[2:], mode="bicubic")
-
-
 @dataclass(eq=False)
 class StageTask(Task):
     """What the stages share: drawing pairs, the schedule, and validating by PSNR gain over bicubic."""
@@ -79,8 +72,7 @@ class StageTask(Task):
     def draw(self, step: int, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
         """A batch of restored patches, and the sharp ones that they should be."""
         recipe = self.recipe
-        scales = sorted(recipe.scales, reverse=True)
-        scale = self.network.scale = scales[TURNS[step % len(TURNS)] % len(scales)]
+        scale = self.network.scale = (min if step % SMALLER_SCALE_EVERY == 1 else max)(recipe.scales)
         sharp = bare = [
             self.patches.draw(recipe.crop * scale // max(recipe.scales), rng)
             for _ in own_part(np.arange(recipe.batch_size))
@@ -90,16 +82,10 @@ class StageTask(Task):
             sharp = [add_opacities(patch, rng.poisson(density), rng) for patch in sharp]
         mixed = recipe.degradation == "mixed"
         small = [(draw_degradation(rng, scale) if mixed else CLEAN)(patch, scale, rng) for patch in sharp]
-        faithful = np.flatnonzero(rng.random(len(small)) < recipe.faithful) if recipe.faithful else ()
-        for row in faithful:
-            small[row] = self.patches.draw(len(small[row]), rng)
         restored, targets = restore(self.network, small), _batch([to_unit(patch) for patch in sharp])
-        for row in faithful:
-            targets[row] = _consistent(restored[row : row + 1].detach(), small[row])[0]
         if not isinstance(self.stage, LesionStage):
             return restored, targets
-        painted = _batch([np.float32(patch) - plain for patch, plain in zip(sharp, bare, strict=True)])
-        painted[list(faithful)] = 0
+        painted = 255 * (targets - _batch([to_unit(patch) for patch in bare]))
         # Scaling both by its root weighs each squared error.
         root = (1 + self.stage.emphasis * (painted / FULL_EMPHASIS_LEVELS).clamp(0, 1)).sqrt()
         return restored * root, targets * root
