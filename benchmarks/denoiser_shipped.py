@@ -2,8 +2,8 @@
 
     python -m benchmarks.denoiser_shipped sharp/labels.csv ct-masks/labels.csv --out built
 
-It learns from the scans with true Hounsfield units, over the range in which it sees a DICOM file, and from the
-pictures of the first table. Every patient keeps their split.
+It learns from the scans with true Hounsfield units, over the range in which it sees a DICOM file, and from
+the pictures of the first table. Every patient keeps their split.
 """
 
 import csv

@@ -117,9 +117,7 @@ def enlarging(ct: Path, xray: Path, model: Path | None = None) -> None:
         patients, values = zip(*pairs, strict=True)
         print(f"{name}: {mean_interval(np.array(values), np.unique(patients, return_inverse=True)[1])}")
     for kind, (true, ours, plain) in contrasts.items():
-        print(
-            f"{kind} lesions on poor input keep {ours / true:.3f} of their contrast; bicubic {plain / true:.3f}"
-        )
+        print(f"{kind} lesions on poor input, contrast kept: {ours / true:.3f}; bicubic {plain / true:.3f}")
 
 
 def quarter_dose(values: Floats, millimetres: float, rng: np.random.Generator) -> Floats:
@@ -143,7 +141,7 @@ RIVALS: dict[str, Callable[..., Floats]] = {
 
 @app.command
 def denoising(*series: Path, slices: int = 2) -> None:
-    """PSNR in the lung window. Rivals are told the noise and take their best of three strengths, or guess it."""
+    """PSNR in the lung window. A rival guesses the noise, or is told it and takes the best of three tries."""
     enhancer, rng = Enhancer(scale=1), np.random.default_rng(0)
     found: dict[str, list[float]] = defaultdict(list)
     shown = HOUNSFIELD.to_unit

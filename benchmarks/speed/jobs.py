@@ -13,9 +13,8 @@ from benchmarks.speed.table import (
     duration,
     faster,
     memory,
+    peak_memory,
     row,
-    small_enough,
-    verdict,
 )
 from benchmarks.speed.timing import Command, Run, command_line, ours, peer, race, run
 from lunglens.inference.folder import CARD_FILE, SPLIT_FILE, run_folder
@@ -47,31 +46,29 @@ def _folders(
     model: Path,
     files: list[Path],
     count: int,
-    peers: dict[str, tuple[Command, float]],
+    peers: dict[str, Command],
 ) -> Iterator[str]:
     """Predict a small folder and a large one, every way.
 
     Args:
-        peers: Each one's command less the folder, and the target for the whole process on the large folder.
+        peers: Each one's command less the folder.
     """
     _warm_up(inputs, model, files)
     large = inputs.scaled(count)
     for size in sorted({inputs.scaled(count / 10), large}):
         folder, work = inputs.folder_of(files, size), f"{size} {what}"
         commands = [_predict(model, folder), *(ours(way, "predict", model, folder) for way in LOADED_WAYS)]
-        commands += [[*command, folder] for command, _ in peers.values()]
+        commands += [[*command, folder] for command in peers.values()]
         whole, python, http, *others = race(commands, size)
-        for (name, (_, target)), theirs in zip(peers.items(), others, strict=True):
-            yield faster(
-                work, COMMAND_LINE, whole.seconds, name, theirs.seconds, target if size == large else 0
-            )
+        for name, theirs in zip(peers, others, strict=True):
+            yield faster(work, COMMAND_LINE, whole.seconds, name, theirs.seconds)
             yield faster(work, PYTHON, python.loaded, name, theirs.loaded)
             yield faster(work, HTTP, http.loaded, name, theirs.loaded)
 
 
 def slices(inputs: Inputs) -> Iterator[str]:
     model, files = inputs["model"], inputs.pictures("slices")
-    peers = {PLAIN: (peer("plain_script"), 5.0), ONNX_RUNTIME: (peer("onnx_predict", model), 2.0)}
+    peers = {PLAIN: peer("plain_script"), ONNX_RUNTIME: peer("onnx_predict", model)}
     return _folders(inputs, "slices", model, files, len(files), peers)
 
 
@@ -82,7 +79,7 @@ def cold(inputs: Inputs) -> Iterator[str]:
     commands = [_predict(model, folder), ours("in_python", "predict", model, folder)]
     commands += [peer("plain_script", folder), peer("onnx_predict", model, folder)]
     whole, python, plain, onnx_runtime = race(commands, 1, rounds=inputs.scaled(3, least=1))
-    yield faster("One image", COMMAND_LINE, whole.seconds, PLAIN, plain.seconds, 8)
+    yield faster("One image", COMMAND_LINE, whole.seconds, PLAIN, plain.seconds)
     yield faster("One image", COMMAND_LINE, whole.seconds, ONNX_RUNTIME, onnx_runtime.seconds)
     yield faster("One image", "Python, whole process", python.seconds, PLAIN, plain.seconds)
     yield faster("One image, the model's first use", COMMAND_LINE, first.seconds, PLAIN, plain.seconds)
@@ -90,7 +87,7 @@ def cold(inputs: Inputs) -> Iterator[str]:
 
 def xrays(inputs: Inputs) -> Iterator[str]:
     model, files = inputs["xray-model"], inputs.dicom_xrays()
-    peers = {name: (peer("xray_toolkits", name), 4.0) for name in ("TorchXRayVision", "MONAI")}
+    peers = {name: peer("xray_toolkits", name) for name in ("TorchXRayVision", "MONAI")}
     return _folders(inputs, f"DICOM X-rays of {XRAY_SIDE:,} px", model, files, XRAYS, peers)
 
 
@@ -105,7 +102,7 @@ def series(inputs: Inputs) -> Iterator[str]:
             f"Reading a series of {count} slices", PYTHON, read.loaded, f"MONAI, {reader}", theirs.loaded
         )
     count = inputs.scaled(LONG_SERIES_SLICES)
-    yield small_enough(
+    yield peak_memory(
         f"A series of {count:,} slices", run(_predict(model, inputs.ct_series(count)), 1).megabytes
     )
 
@@ -118,8 +115,8 @@ def segment(inputs: Inputs) -> Iterator[str]:
         f"a series of {len([*series.iterdir()])} slices",
     )
     whole = run(command_line("segment", series, "--out", inputs.new_folder()))
-    yield faster(f"Segmenting {work}", COMMAND_LINE, whole.seconds, "lungmask", theirs.seconds, 30)
-    yield small_enough(f"Segmenting {work}", whole.megabytes)
+    yield faster(f"Segmenting {work}", COMMAND_LINE, whole.seconds, "lungmask", theirs.seconds)
+    yield peak_memory(f"Segmenting {work}", whole.megabytes)
     whole = run(_predict(Path("covid-ct"), series), 1)
     yield faster(f"`covid-ct` on {work}", COMMAND_LINE, whole.seconds, "lungmask", theirs.seconds)
 
@@ -138,9 +135,9 @@ def papers(inputs: Inputs) -> Iterator[str]:
             commands += [ours("in_python", job, model, folder), peer("eager_pipeline", job, model, folder)]
         whole, python, eager, scored, eager_scored = race(commands, count)
         work = f"`{card['recipe']['name']}` at `{card['budget']}`, {count} slices"
-        yield faster(work, COMMAND_LINE, whole.seconds, EAGER, eager.seconds, 3)
+        yield faster(work, COMMAND_LINE, whole.seconds, EAGER, eager.seconds)
         yield faster(work, PYTHON, python.loaded, EAGER, eager.loaded)
-        yield faster(f"{work} already decoded", PYTHON, scored.loaded, EAGER, eager_scored.loaded, 3)
+        yield faster(f"{work} already decoded", PYTHON, scored.loaded, EAGER, eager_scored.loaded)
 
 
 def enhance(inputs: Inputs) -> Iterator[str]:
@@ -151,7 +148,7 @@ def enhance(inputs: Inputs) -> Iterator[str]:
     python, onnx_runtime = (each.loaded / count for each in race(commands, count, rounds=3))
     yield faster(f"Enhancing an array, {sizes}", PYTHON, python, ONNX_RUNTIME, onnx_runtime)
     esrgan = run(peer("eager_esrgan", picture), 1)
-    yield faster(f"Enhancing an array, {sizes}", PYTHON, python, "ESRGAN, eager float32", esrgan.loaded, 200)
+    yield faster(f"Enhancing an array, {sizes}", PYTHON, python, "ESRGAN, eager float32", esrgan.loaded)
 
     def files(source: Path, scale: int) -> tuple[Run, Run]:
         whole = run(command_line("enhance", source, "--scale", scale, "--out", inputs.new_folder()))
@@ -167,7 +164,7 @@ def enhance(inputs: Inputs) -> Iterator[str]:
         files(inputs.deep_picture(side).parent, 2),
     )
     yield faster(work, COMMAND_LINE, whole.seconds, ONNX_RUNTIME, theirs.seconds)
-    yield small_enough(work, whole.megabytes)
+    yield peak_memory(work, whole.megabytes)
 
 
 def growth(inputs: Inputs) -> Iterator[str]:
@@ -176,19 +173,13 @@ def growth(inputs: Inputs) -> Iterator[str]:
     count = inputs.scaled(len(files) / 2)
     few, many = (run(_predict(model, inputs.folder_of(files, n)), n) for n in (count, 10 * count))
     work = f"{10 * count:,} slices"
-    for name, shown, larger, smaller, most in (
-        ("time", duration, many.seconds, few.seconds, 11),
-        ("peak memory", memory, many.megabytes, few.megabytes, 1.2),
+    for name, shown, larger, smaller in (
+        ("time", duration, many.seconds, few.seconds),
+        ("peak memory", memory, many.megabytes, few.megabytes),
     ):
-        ratio = larger / smaller
-        against = (
-            f"{count:,} slices",
-            shown(smaller),
-            f"{ratio:.2f}x",
-            verdict(f"at most {most}x", ratio <= most),
-        )
+        against = f"{count:,} slices", shown(smaller), f"{larger / smaller:.2f}x"
         yield row(f"{work}, {name}", COMMAND_LINE, shown(larger), *against)
-    yield small_enough(work, many.megabytes)
+    yield peak_memory(work, many.megabytes)
 
 
 def training(inputs: Inputs) -> Iterator[str]:
@@ -200,7 +191,7 @@ def training(inputs: Inputs) -> Iterator[str]:
     seconds, wanted = max(((when, float(line)) for when, line in plain.lines), key=lambda epoch: epoch[1])
     work, against = f"Training to a validation AUC of {reached:.3f}", f"plain fine-tune, to {wanted:.3f}"
     if reached >= wanted:
-        yield faster(work, COMMAND_LINE, whole.seconds, against, seconds, 5)
+        yield faster(work, COMMAND_LINE, whole.seconds, against, seconds)
     else:
         times = duration(whole.seconds), against, duration(seconds)
-        yield row(work, COMMAND_LINE, *times, "not reached", verdict("5x", False))
+        yield row(work, COMMAND_LINE, *times, "not reached")

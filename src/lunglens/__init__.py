@@ -9,7 +9,7 @@ from typing import Any
 # These libraries send usage data unless told otherwise before they load.
 os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each name's module. It is loaded on first use, so that predicting never pays for importing torch.
 EXPORTS = {

@@ -102,7 +102,7 @@ def test_the_shipped_model_is_small_and_comes_from_the_compact_recipe():
 
 
 def test_wrong_calls(tmp_path):
-    with pytest.raises(UsageError, match="no scale 3.*1, 2, 4"):
+    with pytest.raises(UsageError, match=r"no scale 3.*1, 2, 4"):
         Enhancer(scale=3)
     with pytest.raises(UsageError, match="one grey image"):
         Enhancer()(np.zeros((4, 4, 3)))

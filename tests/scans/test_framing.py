@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
@@ -52,3 +53,13 @@ def test_heat_returns_to_the_place_that_it_came_from():
         marked / marked.max(), present(image, Preprocessing(input_size=300, size=150, framing=True)).box, None
     )
     assert np.argwhere(heat > 0.5).mean(axis=0) * 2 == pytest.approx([193, 73], abs=3)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_the_panels_of_a_screenshot_are_cut_off(turns):
+    screen = np.zeros((336, 336), np.uint8)
+    screen[60:300, 80:320] = to_levels(phantom(np.random.default_rng(0), size=240, lesion=False).pixels)
+    plain = find_frame(np.rot90(screen, turns).copy())
+    screen[:, :50], screen[:20] = 70, 200
+    cv2.putText(screen, "File View", (5, 14), cv2.FONT_HERSHEY_PLAIN, 1, 0)
+    assert find_frame(np.rot90(screen, turns).copy()) == plain

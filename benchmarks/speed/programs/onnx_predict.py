@@ -13,16 +13,18 @@ model, folder = map(Path, sys.argv[1:])
 files, cores = sorted(folder.iterdir()), os.cpu_count() or 1
 options = onnxruntime.SessionOptions()
 options.intra_op_num_threads = max(1, cores // len(files))
-backbone, head = (
-    onnxruntime.InferenceSession(model / f"{part}.onnx", options) for part in ("backbone", "head")
+head, *networks = (
+    onnxruntime.InferenceSession(path, options)
+    for path in (model / "head.onnx", *model.glob("segmenter/*.onnx"), model / "backbone.onnx")
 )
-size = backbone.get_inputs()[0].shape[-1]
 print("ready")
 
 
 def scores(file: Path) -> np.ndarray:
-    grey = Image.open(file).convert("L").resize((size, size), Image.Resampling.BILINEAR)
-    (features,) = backbone.run(["features"], {"input": np.asarray(grey, np.float32)[None, None] / 255})
+    grey = Image.open(file).convert("L")
+    for network in networks:
+        pixels = grey.resize(network.get_inputs()[0].shape[-2:], Image.Resampling.BILINEAR)
+        features, *_ = network.run(None, {"input": np.asarray(pixels, np.float32)[None, None] / 255})
     return head.run(None, {"input": features})[0][0]
 
 

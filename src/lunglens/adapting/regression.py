@@ -90,7 +90,7 @@ def fit_adapter(start: Adapter, described: Described, truth: Integers) -> Adapte
 
     # A few patients teach their own looks too, so a model that already ranks them well is changed little.
     if taught.all():
-        need = float(np.clip((1 - auc(truth, said)) / FULL_NEED, 0, 1))
+        need = float(np.clip((1 - auc(truth, said)) / FULL_NEED, 0, 1)) ** 2
         added, rest, trust = need * added, need * rest, 1 + need * (trust - 1)
     carried, slopes, biases = (trust * each for each in (start.carried, start.weights, start.biases))
     slopes[taught] += added

@@ -24,6 +24,7 @@ from lunglens.scans.preprocessing import prepare
 from lunglens.scans.scan import NO_GEOMETRY, Source, Window
 
 STATED = [
+    "shape",
     "plane",
     "orientation_known",
     "same_position",
@@ -50,7 +51,7 @@ class Entry:
     incomplete: str | None = None
     """What is missing from a volume, if anything."""
     stated: dict[str, Any] = field(default_factory=dict)
-    """What its header says that it shows."""
+    """Its size, and what its header says that it shows."""
 
     @property
     def geometry(self) -> Geometry:
@@ -123,7 +124,7 @@ def decode(
     """
     # An entry's fields are part of the key, so that a result left by another release is not misread.
     names = [each.name for each in fields(Entry)]
-    key = fingerprint(stamps(sources), size, window, names)
+    key = fingerprint(stamps(sources), size, window, names, STATED)
     pixels_path, index_path = (Path(folder or "", key + suffix) for suffix in (".pixels", ".json"))
     if keep and index_path.exists() and pixels_path.exists():
         index = json.loads(index_path.read_text())

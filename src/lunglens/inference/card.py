@@ -27,6 +27,8 @@ class Preprocessing(Settings):
     enhancer: Literal["learned", "bicubic"] | None = None
     framing: bool | Literal["lungs"] = False
     """The picture is then cropped to the body or the lungs, and its window evened out."""
+    panels: bool = False
+    """Whether framing also cuts off a screenshot's bars and panels."""
     size: int
     """What the backbone sees, after any enhancer."""
     window: tuple[float, float] | None = None

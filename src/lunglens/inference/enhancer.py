@@ -23,7 +23,7 @@ DETAIL_GAIN = 12
 """Detail is faint, so networks with a skip see it, and return it, this much magnified."""
 
 LOWEST_HOUNSFIELD = -1150
-ENLARGING, DENOISING = (3000, 1.5), (1700, 5)
+ENLARGING, DENOISING = (3000, 1.5), (1700, 5.0)
 """The Hounsfield units that the network sees, and the width in pixels of the means that stay as they were.
 
 What lies outside, such as metal, goes round the network. Noise is faint, so for it the range is narrower.

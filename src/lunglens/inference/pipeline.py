@@ -40,7 +40,7 @@ def present(image: Bytes, preprocessing: Preprocessing, segmenter: Segmenter | N
     size, side = preprocessing.size, len(image)
     if not (preprocessing.framing or segmenter):
         return Presented(image if side == size else prepare(to_unit(image), size))
-    frame: Frame = find_frame(image)
+    frame: Frame = find_frame(image, preprocessing.panels)
     chances, body = segmenter.chances(image, frame) if segmenter else None, image[frame].size / image.size
     if not preprocessing.framing:
         return Presented(stretch(image, size), chances=chances, body=body)

@@ -1,4 +1,4 @@
-"""A slice without what its export added: borders, empty field of view, and the choice of window."""
+"""A slice without what its export added: panels, borders, empty field of view, and the choice of window."""
 
 import cv2
 import numpy as np
@@ -10,6 +10,7 @@ Frame = tuple[slice, slice]
 
 RIPPLE = 1 / 30
 """A line is blank if it spans no more than this share of the widest span. JPEG leaves that much."""
+FLAT_LEVELS = 4
 TISSUE_LEVEL = 0.15
 """Of the way from darkest to brightest. It is low so that the dim shoulders of an X-ray count as body."""
 THICKNESS = 0.04
@@ -52,6 +53,23 @@ def _unbordered(image: Bytes) -> Frame:
     return _span(rows > RIPPLE * rows.max()), _span(columns > RIPPLE * columns.max())
 
 
+def _panel(lines: Bytes) -> int:
+    """How many of the first lines are a viewer's panel: flat but for lettering, beside a darker canvas."""
+    ranked = np.sort(lines[: len(lines) // 3, ::8]).astype(int)
+    low, level, high = (ranked[:, round(share * (ranked.shape[1] - 1))] for share in (0.15, 0.5, 0.85))
+    flat, end = high - low <= FLAT_LEVELS, int(np.argmax(np.abs(level - level[0]) > FLAT_LEVELS))
+    # Resizing blurs its edge over a line or two.
+    canvas = min(end + 2, len(level) - 1)
+    if end < 3 or flat[:end].mean() < 0.5 or not flat[canvas] or level[0] - level[canvas] < 4 * FLAT_LEVELS:
+        return 0
+    return canvas if np.ptp(lines[: end - 1]) > 4 * FLAT_LEVELS else 0
+
+
+def _without_panels(image: Bytes) -> Frame:
+    rows, columns = (slice(_panel(lines), len(lines) - _panel(lines[::-1])) for lines in (image, image.T))
+    return rows, columns
+
+
 def _body(image: Bytes) -> Frame:
     """The box around all thick tissue. Lung lies inside it, whether it holds air or not."""
     low, high = _grey_range(image)
@@ -72,9 +90,10 @@ def _body(image: Bytes) -> Frame:
     return _span(rows), _span(columns)
 
 
-def find_frame(image: Bytes) -> Frame:
-    """The rows and columns that hold the body."""
-    frame = _unbordered(image)
+def find_frame(image: Bytes, panels: bool = True) -> Frame:
+    """The rows and columns that hold the body. With `panels`, those of a screenshot are cut off first."""
+    frame = _without_panels(image) if panels else (slice(0, image.shape[0]), slice(0, image.shape[1]))
+    frame = _inside(frame, _unbordered(image[frame]))
     # A border may lie around a picture that has a blank margin of another colour.
     frame = _inside(frame, _unbordered(image[frame]))
     return _inside(frame, _body(np.ascontiguousarray(image[frame][::2, ::2])), step=2)

@@ -85,7 +85,7 @@ def preprocessing_of(recipe: Recipe, images: Images, window: Window | None) -> P
             f"Recipe {recipe.name} finds the lungs first, so nine in ten scans must be upright {wanted}. "
             "Check them with `lunglens segment`, or use the default recipe."
         )
-    update = {"modality": modality, "segmenter": segmenter, "lungless": is_lungless(images)}
+    update = {"modality": modality, "segmenter": segmenter, "lungless": is_lungless(images), "panels": True}
     return recipe.preprocessing(window).model_copy(update=update)
 
 
