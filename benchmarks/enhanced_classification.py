@@ -1,10 +1,11 @@
-"""How a classifier fares on poor images, and whether enhancing them first helps.
+"""How a classifier fares on poor images, and what restoring them adds.
 
 python -m benchmarks.enhanced_classification MODEL DATA... [--side 96] [--split test]
 
 Each image is reduced to SIDE pixels, given noise of 5 grey levels and saved as JPEG of quality 60.
 """
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from lunglens.arrays import Bytes, Floats
 from lunglens.datasets.labels import match_classes
 from lunglens.datasets.loading import load_dataset
 from lunglens.inference.enhancer import Enhancer
+from lunglens.inference.scorer import Scorer
 from lunglens.parallel import ahead
 from lunglens.scans.loading import load
 from lunglens.scans.preprocessing import prepare, to_levels, to_unit
@@ -32,12 +34,12 @@ def main(model: str, *data: Path, side: int = 96, split: str = "test", count: in
     classifier, enhancer = lunglens.Classifier(model), Enhancer(scale=4 if side > 80 else 2)
     calibration = classifier.card.calibration
 
-    def answer(image: Bytes) -> tuple[Floats, bool]:
+    plain = replace(classifier.scorer, restoring=None)
+
+    def answer(scorer: Scorer, image: Bytes) -> tuple[Floats, bool]:
         """A refused image is scored too, so that refusing cannot flatter a figure."""
         loaded = load(image, partial(prepare, size=classifier.input_size))
-        scored = classifier.scorer.scan(
-            loaded.slices, loaded, classifier.scorer.view(loaded.slices, loaded.geometry)
-        )
+        scored = scorer.scan(loaded.slices, loaded, scorer.view(loaded.slices, loaded.geometry))
         return scored.scores, bool(scored.remarks.refusal)
 
     for table in data:
@@ -47,16 +49,23 @@ def main(model: str, *data: Path, side: int = 96, split: str = "test", count: in
         poor = [made_poor(image, side, rng) for image in sharp]
         enhanced = [to_levels(enhancer(to_unit(image))) for image in poor]
         answers: dict[str, Predicted] = {}
-        for name, images in {"As given": sharp, "Poor": poor, "Enhanced": enhanced}.items():
-            scores, refused = zip(*ahead(answer, images), strict=True)
+        for name, (scorer, images) in {
+            "As given": (classifier.scorer, sharp),
+            "Poor": (classifier.scorer, poor),
+            "Poor, by bicubic alone": (plain, poor),
+            "Poor, by the enhancer alone": (plain, enhanced),
+        }.items():
+            scores, refused = zip(*ahead(partial(answer, scorer), images), strict=True)
             chances = calibration.probabilities(np.array(scores))
             answers[name] = chances, calibration.labels(chances)
             print(
                 f"{table.parent.name}, {name}: AUC {auc(held.targets, chances):.3f},",
                 f"accuracy {np.mean(answers[name][1] == held.targets):.3f}, {np.mean(refused):.1%} refused",
             )
-        gain = paired_difference(held.targets, held.groups, answers["Enhanced"], answers["Poor"])
-        print(f"Enhancing adds {gain['auc'].text(3, '+')} AUC, {gain['accuracy'].text(3, '+')} accuracy")
+        gain = paired_difference(
+            held.targets, held.groups, answers["Poor"], answers["Poor, by bicubic alone"]
+        )
+        print(f"Restoring adds {gain['auc'].text(3, '+')} AUC, {gain['accuracy'].text(3, '+')} accuracy")
 
 
 if __name__ == "__main__":

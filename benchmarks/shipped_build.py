@@ -66,7 +66,7 @@ def painted(rows: list[dict[str, str]], folder: Path) -> Iterator[dict[str, str]
 
 
 @app.command
-def findings(table: Path, *, out: Path) -> None:
+def findings(table: Path, *, out: Path, paint: bool = False) -> None:
     """List the X-rays for the `xray-findings` recipe: NIH's commoner findings, and `Abnormal` for any at all.
 
     Three in four of the children are left out, since they are easy and would take a third of the steps.
@@ -83,7 +83,7 @@ def findings(table: Path, *, out: Path) -> None:
         other = 0 if row["source"] == "nih-128" or not found else ""
         return [int(bool(found)), *(1 if name in found else other for name in names)]
 
-    films = [*adults, *children, *painted(adults, out.absolute().with_name("painted"))]
+    films = [*adults, *children, *(painted(adults, out.absolute().with_name("painted")) if paint else ())]
     listed = ((row["path"], row["patient"], row["split"], *cells(row)) for row in films)
     write_csv(out, ["path", "patient", "split", "Abnormal", *names], listed)
 

@@ -53,7 +53,7 @@ def in_pytorch(recipe, model, pixels, scale):
         output = network((2 * image - 1 if signed else image).expand(1, channels, -1, -1)).mean(1)[0]
         return ((output + 1) / 2 if signed else output), 0
     detail = DETAIL_GAIN * (image - functional.avg_pool2d(functional.pad(image, [2] * 4, "replicate"), 5, 1))
-    compact = recipe.name == "compact"
+    compact = recipe.network.name == "compact"
     added = (
         network(torch.cat([image - 0.5, detail], 1), scale) if compact else network(detail)
     ) / DETAIL_GAIN

@@ -134,7 +134,8 @@ def decode(
     with TemporaryFile(dir=folder) as stream, progress("Reading scans", len(sources)) as advance:
         for loaded in load_each(sources, partial(prepare, size=size), window=window):
             stream.write(loaded.slices.tobytes())
-            stated = {name: getattr(loaded.geometry, name) for name in STATED}
+            # As it will be once reopened, with lists for tuples.
+            stated = json.loads(json.dumps({name: getattr(loaded.geometry, name) for name in STATED}))
             facts = {name: getattr(loaded, name) for name in names[2:-1]}
             entries.append(Entry(start, start + len(loaded.slices), **facts, stated=stated))
             start += len(loaded.slices)

@@ -55,7 +55,7 @@ def _unbordered(image: Bytes) -> Frame:
 
 def _panel(lines: Bytes) -> int:
     """How many of the first lines are a viewer's panel: flat but for lettering, beside a darker canvas."""
-    ranked = np.sort(lines[: len(lines) // 3, ::8]).astype(int)
+    ranked = np.sort(lines[: len(lines) // 3 + 1, ::8]).astype(int)
     low, level, high = (ranked[:, round(share * (ranked.shape[1] - 1))] for share in (0.15, 0.5, 0.85))
     flat, end = high - low <= FLAT_LEVELS, int(np.argmax(np.abs(level - level[0]) > FLAT_LEVELS))
     # Resizing blurs its edge over a line or two.
@@ -67,7 +67,10 @@ def _panel(lines: Bytes) -> int:
 
 def _without_panels(image: Bytes) -> Frame:
     rows, columns = (slice(_panel(lines), len(lines) - _panel(lines[::-1])) for lines in (image, image.T))
-    return rows, columns
+    if (rest := image[rows, columns]).shape == image.shape:
+        return rows, columns
+    # One panel can hide the canvas beside another.
+    return _inside((rows, columns), _without_panels(rest))
 
 
 def _body(image: Bytes) -> Frame:

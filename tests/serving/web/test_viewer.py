@@ -309,7 +309,7 @@ def test_work_waits_for_a_lost_server_and_for_no_file_that_was_moved(page, model
         assert failed["in/ct"].startswith("in/ct/000.dcm has been moved")
         (tmp_path / "1.png").rename(files[1])
         drop(page, folder)
-        expect(page.locator("#table .status.error")).to_have_count(1)
+        expect(page.locator("#table .status.error")).to_have_count(0)
         settled(page, 6)
 
 

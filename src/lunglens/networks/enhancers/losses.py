@@ -11,6 +11,7 @@ from torch.nn.functional import l1_loss, mse_loss, softplus
 from lunglens.errors import UsageError
 from lunglens.networks.backbones import Normalise, with_weights
 
+ANOTHER_VGG = "Or name another VGG under [adversarial.perceptual] in the recipe."
 NEGLIGIBLE_ERROR = (1 / 255) ** 2
 
 
@@ -61,7 +62,7 @@ class PerceptualLoss(nn.Module):
         # Its dense layers are most of a VGG, and are not worth initialising.
         with torch.device("cpu" if pretrained else "meta"):
             build = partial(timm.create_model, network)
-            vgg = with_weights(network, build, pretrained, "--recipe compact needs no weights.")
+            vgg = with_weights(network, build, pretrained, ANOTHER_VGG)
         layers = list(vgg.get_submodule("features").children())
         names = _layer_names(layers)
         if layer not in names:
