@@ -11,6 +11,7 @@ from lunglens.datasets.cache import Images
 from lunglens.inference.card import Modality
 from lunglens.inference.folder import Card, read_card
 from lunglens.inference.runtime.graph import Graph
+from lunglens.inference.runtime.precision import choose
 from lunglens.inference.shipped import MODELS
 from lunglens.labelling import CLASSES
 from lunglens.scans.framing import framed
@@ -100,7 +101,7 @@ class View:
 @cache
 def _network() -> tuple[Graph, int]:
     size = read_card(FOLDER, ViewCard).size
-    return Graph(FOLDER / GRAPH_FILE), size
+    return Graph(FOLDER / GRAPH_FILE, choose(["bfloat16"])), size
 
 
 def _header_objection(geometry: Geometry) -> str:

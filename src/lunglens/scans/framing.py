@@ -55,6 +55,9 @@ def _unbordered(image: Bytes) -> Frame:
 
 def _panel(lines: Bytes) -> int:
     """How many of the first lines are a viewer's panel: flat but for lettering, beside a darker canvas."""
+    # Most pictures begin with black.
+    if 2 * np.count_nonzero(lines[0] >= 4 * FLAT_LEVELS) < lines.shape[1]:
+        return 0
     ranked = np.sort(lines[: len(lines) // 3 + 1, ::8]).astype(int)
     low, level, high = (ranked[:, round(share * (ranked.shape[1] - 1))] for share in (0.15, 0.5, 0.85))
     flat, end = high - low <= FLAT_LEVELS, int(np.argmax(np.abs(level - level[0]) > FLAT_LEVELS))
