@@ -36,10 +36,10 @@ async function waitForServer() {
   waiting = null;
 }
 
-/** A browser reports a file that it cannot read just as it does a lost server. */
+/** Sending a file that it cannot read, Chromium reports a lost server, and Firefox may stall. */
 async function checkReadable(files) {
-  const lost = [];
-  for (const { name, file } of files) await (file.size ? file.slice(0, 1) : file).arrayBuffer().catch(() => lost.push(name));
+  const tries = await Promise.allSettled(files.map(({ file }) => (file.size ? file.slice(0, 1) : file).arrayBuffer()));
+  const lost = files.filter((_, at) => tries[at].status === "rejected").map(({ name }) => name);
   if (lost.length) throw Object.assign(new Error(`${lost[0]} ${MOVED}`), { lost });
 }
 
@@ -51,6 +51,7 @@ export async function ask(route, { options = {}, files = [], signal, as = "json"
   const body = new FormData();
   for (const { name, file } of files) body.append("file", file, name);
   for (let failures = 0; failures < ATTEMPTS; ) {
+    await checkReadable(files);
     const token = sessionStorage.token;
     let response = null;
     try {
