@@ -1,6 +1,5 @@
 """Train the shipped models, and put them in the package. docs/models.md has the commands in order."""
 
-import csv
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 import lunglens
+from benchmarks.denoiser_shipped import rows_of
 from lunglens.arrays import Flags, Floats
 from lunglens.datasets.lesions import soft_edge, texture
 from lunglens.files import write_csv
@@ -72,8 +72,7 @@ def findings(table: Path, *, out: Path, paint: bool = False) -> None:
     Three in four of the children are left out, since they are easy and would take a third of the steps.
     Train on it with `--unsure unknown`. Shenzhen is left out, to be measured on.
     """
-    names, rows = NIH_FINDINGS.split(), list(csv.DictReader(table.open(encoding="utf-8-sig")))
-    rows = [row | {"path": str(table.absolute().parent / row["path"])} for row in rows]
+    names, rows = NIH_FINDINGS.split(), rows_of(table)
     children = [row for row in rows if row["source"] == "kermany"][::4]
     adults = [row for row in rows if row["source"].startswith("nih")]
 

@@ -127,3 +127,8 @@ def chance_of(targets: Integers, probabilities: Floats) -> Floats:
     """The probability that was given to each of these targets, in their shape. nan if one is unknown."""
     chances = np.take_along_axis(labelling_of(targets).choices(probabilities), targets[..., None], -1)
     return np.where(targets == UNKNOWN, np.nan, chances[..., 0])
+
+
+def log_loss(truth: Integers, probabilities: Floats) -> float:
+    """The mean over all known labels."""
+    return -float(np.nanmean(np.log(chance_of(truth, probabilities).clip(min=1e-12))))

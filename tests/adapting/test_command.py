@@ -60,7 +60,7 @@ def test_a_shipped_model_learns_a_site_and_its_estimate_holds(adapted, tmp_path)
     assert all(row.label for row in rows)
     area = roc_auc_score(np.equal(truth, "opacity"), [row.probabilities["covid"] for row in rows])
     estimate = adapted.after.macro["auc"]
-    assert area > max(0.75, adapted.before.macro["auc"].value)
+    assert area > 0.75 > adapted.before.macro["auc"].value
     assert estimate.low <= area <= estimate.high + 0.02
     assert "adaptation  40 scans" in str(lunglens.models(adapted.model))
     assert "on-commercial" in (adapted.model / "NOTICE").read_text()

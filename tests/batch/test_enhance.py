@@ -212,7 +212,7 @@ def test_an_input_is_never_overwritten(tmp_path):
     nested = picture(tmp_path / "in" / "sub" / "x.png")
     (tmp_path / "link").symlink_to(source.parent)
     for out in (source.parent, nested.parent, tmp_path / "link", source):
-        with pytest.raises(UsageError, match=r"--out|is a file"):
+        with pytest.raises(UsageError, match="is a file" if out == source else "--out"):
             enhance(source.parent, out=out, overwrite=True)
     assert Image.open(source).size == Image.open(nested).size == (56, 40)
 

@@ -63,7 +63,7 @@ def test_a_volume_is_judged_by_its_opacities_and_says_their_share(ct, whole):
         float(row.reason.partition("opacities in ")[2].partition("%")[0]) for row in (whole, clear)
     )
     assert share == pytest.approx(measured.opacity_percent, abs=0.3) and share > 0.5
-    assert clear.label == "non-covid" and none < share / 2
+    assert clear.label == "non-covid" and none <= 0.3
     assert whole.probabilities["covid"] > clear.probabilities["covid"] + 0.2
 
 

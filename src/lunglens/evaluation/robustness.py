@@ -19,7 +19,7 @@ from lunglens.scans.scan import NO_GEOMETRY
 from lunglens.statistics.intervals import share_interval
 from lunglens.statistics.metrics import Predicted, auc
 
-# With nine damages and the original, this makes 600 passes through the network.
+# With nine damages and the original, this makes 600 passes through the network, before any restored.
 SAMPLE_SIZE = 60
 SEED = 0
 REDUCTIONS = (2, 4, 8)

@@ -119,8 +119,8 @@ def shown(page, shape, spacing=(1, 1)):
     return np.asarray(Image.fromarray(canvas.astype(np.uint8)).resize(shape[::-1], Image.BOX, box), float)
 
 
-def shows(page, pixels, spacing=(1, 1)):
-    return np.abs(shown(page, pixels.shape, spacing)[..., 0] - 255 * pixels).mean() < 4
+def shows(page, pixels, spacing=(1, 1), within=3):
+    return np.abs(shown(page, pixels.shape, spacing)[..., 0] - 255 * pixels).mean() < within
 
 
 def test_a_dropped_folder_is_listed_sorted_and_downloaded_as_predict_would(page, models, tmp_path):
@@ -173,7 +173,9 @@ def test_a_hospital_zip_is_grouped_answered_as_by_predict_auto_and_opened(page, 
     expect(page.locator("#identity")).to_contain_text("MRN2")
     screen(page)
     press(page, "Home")
-    assert shows(page, lunglens.read(hospital.with_name("export") / "P2/CT/axial").pixels[0], CT_SPACING)
+    assert shows(
+        page, lunglens.read(hospital.with_name("export") / "P2/CT/axial").pixels[0], CT_SPACING, within=4
+    )
     # Unpacked, they are the same scans.
     drop(page, hospital.with_name("export"))
     expect(page.locator("#tally")).to_contain_text(f"{len(rows)} scans added again")
@@ -195,7 +197,8 @@ def test_opening_a_scan_sends_only_its_own_part_of_a_zip(page, tmp_path):
         } null"""
     )
     press(page, "j")
-    assert shows(page, lunglens.read(tmp_path / "a.png").pixels[0])
+    # Enlarging and reducing a noisy phantom moves it by 3.3 levels.
+    assert shows(page, lunglens.read(tmp_path / "a.png").pixels[0], within=4)
     assert page.evaluate("sent") < 2**18
 
 

@@ -18,7 +18,7 @@ from lunglens.datasets.labels import class_place
 from lunglens.files import fingerprint
 from lunglens.inference.pooling import Pooling
 from lunglens.inference.two_steps import normal_first
-from lunglens.labelling import chance_of, hits, indicators
+from lunglens.labelling import hits, indicators, log_loss
 from lunglens.networks.classifier import ClassifierNetwork, Diagnosis
 from lunglens.networks.covariance import CovarianceHead
 from lunglens.statistics.metrics import auc
@@ -152,7 +152,7 @@ class Classification(Task):
         slope, biases, _ = fit_scaling(raw, truth, self.dataset.groups[rows])
         labelling = self.dataset.labelling
         probabilities = labelling.probabilities(slope * raw + biases)
-        loss = -float(np.nanmean(np.log(chance_of(truth, probabilities).clip(min=1e-12))))
+        loss = log_loss(truth, probabilities)
         accuracy = float(np.nanmean(hits(truth, labelling.targets(raw))))
         measured = {"val_loss": loss, "val_accuracy": accuracy}
         area = auc(truth, probabilities)

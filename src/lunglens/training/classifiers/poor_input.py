@@ -7,7 +7,7 @@ from lunglens.datasets.cache import Images
 from lunglens.datasets.dataset import Dataset
 from lunglens.inference.restoring import Restoring, Shape, enhanced
 from lunglens.inference.scorer import Scorer
-from lunglens.labelling import chance_of
+from lunglens.labelling import log_loss
 from lunglens.parallel import ahead
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.statistics.scaling import fit_scaling
@@ -52,7 +52,7 @@ def fit_restoring(
     scores = [scorer.slices(np.stack(way)).scores for way in ways]
     fits = [fit_scaling(each, truth, groups)[:2] for each in scores]
     plain, restored = (
-        -float(np.nanmean(np.log(chance_of(truth, labelling.probabilities(slope * each + biases)) + 1e-12)))
+        log_loss(truth, labelling.probabilities(slope * each + biases))
         for each, (slope, biases) in zip(scores, fits, strict=True)
     )
     enhance = restored < plain

@@ -31,7 +31,7 @@ FEWEST_BATCHES = 10
 VIEWS = 2
 """Of each slice. Its neighbours are further views of it."""
 MOST_SEARCHED = 128
-"""The volumes whose telling slices are looked for. With more, a network finds those by itself."""
+"""The volumes whose telling slices are looked for. It bounds the memory of the search."""
 SHARPNESS = 4
 TELLING_WEIGHT, TELLING_MARGIN = 6.0, 16.0
 """The margin is in sharpened log odds, and so wide that three slices outweigh forty."""
