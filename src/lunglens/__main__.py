@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-PREDICTING = (["predict"], ["serve"], ["listen"])
+PREDICTING = (["predict"], ["segment"], ["embed"], ["enhance"], ["serve"], ["listen"])
 
 
 def run() -> int:
@@ -14,6 +14,8 @@ def run() -> int:
         # Each core has a scan of its own, so these libraries' threads would only compete.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+        # Looking for plugins reads the metadata of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
         # OpenVINO does without its model converter, which is most of its import time.
         sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
 

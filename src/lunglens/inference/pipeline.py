@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.inference.card import BACKBONE_FILE, ENHANCER_FOLDER, HEAD_FILE, SEGMENTER_FOLDER, Preprocessing
 from lunglens.inference.runtime.graph import Graph
 from lunglens.inference.runtime.precision import Precision
 from lunglens.inference.segmentation.segmenter import Segmenter
+from lunglens.inference.view import view_network
+from lunglens.parallel import ahead
 from lunglens.scans.framing import Frame, find_frame, levelled, lung_frame
 from lunglens.scans.preprocessing import prepare, stretch, to_levels, to_unit
 
@@ -78,9 +81,14 @@ class Pipeline:
         """`floor` is the lowest precision in which the segmenter may run, by its own card."""
         self.preprocessing = preprocessing
         self._enlarge = load_enlarger(folder) if preprocessing.enhancer == "learned" else lambda image: image
-        self._segmenter = Segmenter(folder / SEGMENTER_FOLDER, floor) if preprocessing.segmenter else None
-        self._backbone = backbone or Graph(folder / BACKBONE_FILE, precision)
-        self._head = Graph(folder / HEAD_FILE)
+        parts: list[Callable[[], Any]] = [
+            lambda: Segmenter(folder / SEGMENTER_FOLDER, floor) if preprocessing.segmenter else None,
+            lambda: backbone or Graph(folder / BACKBONE_FILE, precision),
+            lambda: preprocessing.modality and view_network(),
+            lambda: Graph(folder / HEAD_FILE),
+        ]
+        # Opening the graphs takes ten times as long as one picture does.
+        self._segmenter, self._backbone, _, self._head = ahead(call, parts)
 
     def present(self, image: Bytes) -> Presented:
         return present(self._enlarge(image), self.preprocessing, self._segmenter)

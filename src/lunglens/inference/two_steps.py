@@ -6,6 +6,7 @@ import numpy as np
 
 from lunglens.arrays import Bytes, Floats
 from lunglens.labelling import CLASSES
+from lunglens.scans.preprocessing import level_counts
 from lunglens.settings import Settings
 
 CHANCES = np.linspace(0, 1, 256)
@@ -33,7 +34,7 @@ class Opaque(NamedTuple):
 
     @classmethod
     def of(cls, chances: Bytes) -> Self:
-        levels = np.bincount(chances.ravel(), minlength=256) / chances.size
+        levels = level_counts(chances) / chances.size
         return cls(*(LEVEL_WEIGHTS * levels).sum(axis=1).tolist())
 
 

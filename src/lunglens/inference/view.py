@@ -58,7 +58,9 @@ OTHER_PARTS = [
     "WRIST",
 ]
 LATERAL_POSITIONS = {"LL", "RL", "LAT", "LATERAL", "LLAT", "RLAT", "LLO", "RLO"}
-SLICES_SEEN, SCANS_SEEN = 5, 100
+SHARES_SEEN = (0.25, 0.375, 0.5, 0.625, 0.75)
+"""How far through a volume the slices lie that are looked at."""
+SCANS_SEEN = 100
 SURE = 0.9
 LEAST_CHANCE = 0.2
 USUAL_SHARE = 0.9
@@ -99,7 +101,7 @@ class View:
 
 
 @cache
-def _network() -> tuple[Graph, int]:
+def view_network() -> tuple[Graph, int]:
     size = read_card(FOLDER, ViewCard).size
     return Graph(FOLDER / GRAPH_FILE, choose(["bfloat16"])), size
 
@@ -129,8 +131,8 @@ def find_view(slices: Bytes, geometry: Geometry) -> View:
         return View(objection=objection)
     if geometry.hounsfield and geometry.orientation_known:
         return View("ct")
-    graph, size = _network()
-    places = np.unique((np.linspace(0.25, 0.75, SLICES_SEEN) * len(slices)).astype(int))
+    graph, size = view_network()
+    places = sorted({int(share * len(slices)) for share in SHARES_SEEN})
     inputs = (to_unit(framed(stretch(slices[place], 2 * size), size))[None, None] for place in places)
     logits = np.mean([graph(each)[0][0] for each in inputs], axis=0)
     kinds, turns, signs = map(CLASSES.probabilities, np.split(logits, np.cumsum([*OUTPUTS.values()])[:-1]))

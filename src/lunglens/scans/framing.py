@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from lunglens.arrays import Bytes
-from lunglens.scans.preprocessing import stretch
+from lunglens.scans.preprocessing import level_counts, stretch
 
 Frame = tuple[slice, slice]
 
@@ -43,7 +43,7 @@ def _grey_range(image: Bytes) -> tuple[int, int]:
     """The darkest and brightest levels of the middle, but for a hundredth at each end."""
     down, across = (side // 8 for side in image.shape)
     middle = image[down : len(image) - down : 2, across : image.shape[1] - across : 2]
-    counts = np.cumsum(np.bincount(middle.ravel(), minlength=256))
+    counts = level_counts(middle).cumsum()
     low, high = np.searchsorted(counts, [0.01 * middle.size, 0.99 * middle.size])
     return int(low), int(high)
 
@@ -58,7 +58,7 @@ def _panel(lines: Bytes) -> int:
     # Most pictures begin with black.
     if 2 * np.count_nonzero(lines[0] >= 4 * FLAT_LEVELS) < lines.shape[1]:
         return 0
-    ranked = np.sort(lines[: len(lines) // 3 + 1, ::8]).astype(int)
+    ranked = np.sort(lines[: len(lines) // 3 + 1, ::8].astype(np.int32, order="C"))
     low, level, high = (ranked[:, round(share * (ranked.shape[1] - 1))] for share in (0.15, 0.5, 0.85))
     flat, end = high - low <= FLAT_LEVELS, int(np.argmax(np.abs(level - level[0]) > FLAT_LEVELS))
     # Resizing blurs its edge over a line or two.

@@ -38,10 +38,12 @@ class Levels(NamedTuple):
 
     def to_unit(self, values: np.ndarray, out: Floats | None = None) -> Floats:
         """float32 with black at 0 and white at 1, not clipped."""
-        if self.black == 0:
-            return np.divide(values, self.white, out=out, dtype=np.float32)
-        unit = np.subtract(values, self.black, out=out, dtype=np.float32)
-        unit /= self.white - self.black
+        # Converting first is quicker than letting the arithmetic do it.
+        unit = np.empty(values.shape, np.float32) if out is None else out
+        unit[...] = values
+        if self.black:
+            unit -= np.float32(self.black)
+        unit /= np.float32(self.white - self.black)
         return unit
 
 

@@ -60,7 +60,7 @@ class Graph:
                 request = self._idle.pop()
             except IndexError:
                 request = self._another().create_infer_request()
-            outputs = request.infer(np.ascontiguousarray(array, dtype=np.float32)).to_tuple()
+            outputs = request.infer(np.ascontiguousarray(array, np.float32), share_inputs=True).to_tuple()
             self._idle.append(request)
         return outputs
 

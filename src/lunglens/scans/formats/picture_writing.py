@@ -4,6 +4,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import cv2
 from PIL import Image
 
 from lunglens.errors import ScanError
@@ -11,8 +12,6 @@ from lunglens.scans.enlarging import Enlarger, enlarge_in_range, to_type
 from lunglens.scans.formats.pictures import open_picture
 
 SAVE_OPTIONS: dict[str, dict[str, Any]] = {
-    # Harder compression takes longer than the network and saves a tenth of the size.
-    "PNG": {"compress_level": 2},
     "JPEG": {"quality": 95},
     "BMP": {},
     "WEBP": {"lossless": True, "method": 1},
@@ -29,6 +28,10 @@ def write_picture(source: Path, kind: str, target: Path, enlarger: Enlarger) -> 
     if kind in LONGEST_SIDE and max(height, width) > LONGEST_SIDE[kind]:
         raise ScanError(f"{kind} cannot hold {width} x {height} pixels. Convert it to PNG first.")
     pages = (to_type(enlarge_in_range(plane, enlarger), dtype) for plane in chain([first], stack.planes))
+    if kind == "PNG":
+        # Pillow takes longer than the network does, to save a twentieth of the size.
+        target.write_bytes(cv2.imencode(".png", next(pages))[1].data)
+        return
     if kind != "TIFF":
         Image.fromarray(next(pages)).save(target, kind, **SAVE_OPTIONS[kind])
         return
