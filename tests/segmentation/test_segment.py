@@ -14,6 +14,7 @@ from scan_files import dicom, save
 from lunglens.batch.segment import segment
 from lunglens.datasets.loading import load_masked
 from lunglens.datasets.phantoms import phantom
+from lunglens.inference.segmentation import segmented
 from lunglens.inference.segmentation.anatomy import large_pieces, septum
 from lunglens.scans.preprocessing import to_levels
 from lunglens.statistics.overlap import dice
@@ -42,6 +43,15 @@ def test_lungs_and_opacities_are_found_and_measured(plain):
     assert row.opacity_ml == pytest.approx(opacity.sum() * VOXEL_ML, abs=0.06)
     assert row.left_opacity_percent == pytest.approx(100 * opacity[lung == 2].mean(), abs=0.006)
     assert np.allclose(nib.load(row.lung_mask).affine, AFFINE)
+
+
+def test_in_a_very_long_volume_neighbours_share_their_masks(plain, tmp_path, monkeypatch):
+    monkeypatch.setattr(segmented, "MOST_SLICES", len(VOLUME))
+    fine = save_nifti(VOLUME.repeat(3, axis=0), tmp_path / "fine.nii", AFFINE @ np.diag([1, 1, 1 / 3, 1]))
+    (row,) = segment(fine, out=tmp_path / "out")
+    assert np.array_equal(voxels(row.lung_mask), voxels(plain[0].lung_mask).repeat(3, axis=2))
+    assert row.values == pytest.approx(plain[0].values, abs=0.11)
+    assert (row.status, row.reason) == ("ok", "masks drawn on 12 slices, which stand for all 36")
 
 
 def test_the_table_is_data_for_training(plain):

@@ -1,8 +1,10 @@
 """Scans reduced for a model, slice by slice, so that no volume is ever held at full size."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
@@ -30,11 +32,14 @@ def load(
     transform: Transform,
     *,
     window: Window | None = None,
-    every_slice: bool = False,
+    evenly: int | None = None,
 ) -> Loaded:
-    """Apply `transform` to each slice, and of a CT volume keep those that show lung, or `every_slice`.
+    """Apply `transform` to each slice, and of a CT volume keep those that show lung.
 
     A scan that cannot be read gives a result with an `error`.
+
+    Args:
+        evenly: Keep slices whatever they show, and of a volume with a known spacing at most so many.
     """
     check_window(window)
     origin = as_source(source)
@@ -43,22 +48,25 @@ def load(
         with blaming(origin.name):
             stack = open_scan(source)
         total = len(stack.slice_names)
-        for position, (plane, pixels) in enumerate(_shown(origin.name, stack, window)):
+        step = math.ceil(total / evenly) if evenly and stack.geometry.spacing else 1
+        taken = range(step // 2, total, step)
+        planes = islice(_shown(origin.name, stack, window), taken.start, None, step)
+        for place, (plane, pixels) in enumerate(planes):
             reduced, hounsfield = transform(pixels), plane.levels.hounsfield
-            slices = slices if position else np.empty((total, *reduced.shape), reduced.dtype)
-            slices[position] = reduced
-            if total > 1 and hounsfield and not every_slice:
+            slices = slices if place else np.empty((len(taken), *reduced.shape), reduced.dtype)
+            slices[place] = reduced
+            if total > 1 and hounsfield and not evenly:
                 areas.append(measure_areas(plane.values))
     except ScanError as error:
         return Loaded(
             origin, np.empty((0, 0, 0), np.uint8), error=str(error), cause=error.cause or str(error)
         )
-    with_lung = lung_positions(areas) if len(areas) == total else range(total)
+    with_lung = lung_positions(areas) if len(areas) == total else taken
     cut = find_cut(areas) if with_lung and len(areas) == total else None
-    positions = tuple(with_lung or range(total))
+    positions = tuple(with_lung or taken)
     # In place, since a long series is most of this process's memory.
     for kept, position in enumerate(positions):
-        slices[kept] = slices[position]
+        slices[kept] = slices[taken.index(position)]
     return Loaded(
         origin,
         slices[: len(positions)],

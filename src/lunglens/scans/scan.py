@@ -1,10 +1,13 @@
 """What a scan is: where it lies, and its pixels once read."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from lunglens.arrays import Bytes, Floats
+import numpy as np
+
+from lunglens.arrays import Bytes, Floats, Integers
 from lunglens.scans.geometry import Geometry
 
 NO_GEOMETRY = Geometry((0, 0, 0))
@@ -81,3 +84,9 @@ class Loaded:
     notes: tuple[str, ...] = ()
     """What reading had to assume, as clauses for a row's `reason`."""
     study: Study = NO_STUDY
+
+    @cached_property
+    def nearest(self) -> Integers:
+        """For each slice of the scan, the kept slice that lies nearest to it."""
+        kept = np.array(self.positions)
+        return np.searchsorted((kept[:-1] + kept[1:]) / 2, np.arange(self.total_slices))

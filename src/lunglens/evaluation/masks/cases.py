@@ -60,5 +60,6 @@ def score_scan(segmenter: Segmenter, sample: Sample) -> tuple[Measurement, list[
             (name, colour, m[worst].view(np.uint8))
             for colour, m in ((DRAWN_COLOUR, drawn), (FOUND_COLOUR, found))
         ]
-        cases.append(Case(name, figures, outlined(result.loaded.slices[worst], regions, PICTURE_SHAPE)))
+        shown = result.loaded.slices[result.loaded.nearest[worst]]
+        cases.append(Case(name, figures, outlined(shown, regions, PICTURE_SHAPE)))
     return result.row, cases

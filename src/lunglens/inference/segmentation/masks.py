@@ -19,13 +19,16 @@ class Masks:
 
     Args:
         chances: For each mask, from 0 to 255 over the whole of each slice. Shape (slices, side, side).
+        nearest: For each of the scan's slices, the slice of the chances that stands for it.
         shape: The height and width of the scan's slices.
         turns: The quarter turns anticlockwise by which the scan was stood upright for the network.
     """
 
-    def __init__(self, chances: dict[str, Bytes], shape: tuple[int, int], turns: int = 0) -> None:
-        self._chances, self._shape, self._turns = chances, shape, turns
-        self.names, self.slices = tuple(chances), len(next(iter(chances.values())))
+    def __init__(
+        self, chances: dict[str, Bytes], nearest: Integers, shape: tuple[int, int], turns: int = 0
+    ) -> None:
+        self._chances, self._shape, self._turns, self._nearest = chances, shape, turns, nearest
+        self.names, self.slices = tuple(chances), len(nearest)
         if LUNG in chances:
             lung = np.maximum(chances[LUNG], chances.get(OPACITY, 0), out=chances[LUNG])
             specks = lung > INSIDE
@@ -35,7 +38,7 @@ class Masks:
 
     def shares(self, name: str) -> np.ndarray:
         """How much of each slice a mask covers. Shape (slices,)."""
-        return np.array([np.mean(plane > INSIDE) for plane in self._chances[name]])
+        return np.array([np.mean(plane > INSIDE) for plane in self._chances[name]])[self._nearest]
 
     @cached_property
     def _septum(self) -> Integers:
@@ -51,12 +54,12 @@ class Masks:
     def plane(self, name: str, position: int) -> Bytes:
         """One slice of a mask, as the scan's own slice lies. Shape (height, width)."""
         height, width = self._shape[:: -1 if self._turns % 2 else 1]
-        chances = self._chances[name][position]
+        chances = self._chances[name][kept := self._nearest[position]]
         if chances.max() <= INSIDE:
             return np.zeros(self._shape, np.uint8)
         labels = (cv2.resize(chances, (width, height)) > INSIDE).view(np.uint8)
         if name == LUNG:
-            edges = self._septum[position, np.arange(height) * len(chances) // height] * width / len(chances)
+            edges = self._septum[kept, np.arange(height) * len(chances) // height] * width / len(chances)
             labels *= np.where(np.arange(width) < edges[:, None], np.uint8(RIGHT), np.uint8(LEFT))
         return np.ascontiguousarray(np.rot90(labels, -self._turns))
 

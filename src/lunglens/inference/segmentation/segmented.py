@@ -24,6 +24,8 @@ from lunglens.scans.scan import Loaded
 SIDES = {"": (RIGHT, LEFT), "right_": (RIGHT,), "left_": (LEFT,)}
 LEAST_LUNG = {"ct": 0.004, "xray": 0.05, None: 0}
 """The share of its fullest slice that must be lung for a scan to show any."""
+MOST_SLICES = 1000
+"""In a longer volume, slices lie closer than the network's cells do, and neighbours share their masks."""
 NO_LUNG = "it shows no lung"
 PART_OF_LUNGS = "the lungs go on beyond its slices, so the figures are of a part"
 SIDES_UNKNOWN = "it was stored turned, so right and left may be swapped"
@@ -95,13 +97,13 @@ class Segmented:
     def shown(self, position: int) -> np.ndarray:
         """A slice to draw on. Those of a volume are the prepared squares, which spares decoding it again."""
         if len(self.loaded.slices) > 1 or self.segmenter is None:
-            return self.loaded.slices[position]
+            return self.loaded.slices[self.loaded.nearest[position]]
         return read(self.scan, window=self.segmenter.window).pixels[0]
 
 
 def segment_scan(model: Segmenter | ShippedSegmenters, scan: Readable) -> Segmented:
     """Read a scan, choose its segmenter, and draw and measure its masks. Thread-safe."""
-    loaded = load(scan, partial(prepare, size=model.input_size), window=model.window, every_slice=True)
+    loaded = load(scan, partial(prepare, size=model.input_size), window=model.window, evenly=MOST_SLICES)
     name = loaded.source.name
     if loaded.error is not None:
         return Segmented(scan, loaded, Measurement(name, "error", reason=loaded.cause))
@@ -119,14 +121,21 @@ def segment_scan(model: Segmenter | ShippedSegmenters, scan: Readable) -> Segmen
     chances = np.empty((len(segmenter.names), len(loaded.slices), size, size), np.uint8)
     for position, found in enumerate(ahead(chances_of, loaded.slices)):
         chances[:, position] = found
-    masks = Masks(dict(zip(segmenter.names, chances, strict=True)), loaded.geometry.shape[1:], view.turns)
+    masks = Masks(
+        dict(zip(segmenter.names, chances, strict=True)),
+        loaded.nearest,
+        loaded.geometry.shape[1:],
+        view.turns,
+    )
     doubts = [loaded.incomplete]
     if LUNG in masks.names:
         if (shares := masks.shares(LUNG)).max() <= LEAST_LUNG[view.modality]:
             return Segmented(scan, loaded, Measurement(name, "refused", reason=NO_LUNG))
         doubts.append(SIDES_UNKNOWN if view.turns and view.modality == "ct" else None)
         doubts.append(PART_OF_LUNGS if is_cut(shares) and not loaded.incomplete else None)
-    reason = "; ".join(filter(None, [*doubts, view.note, *loaded.notes]))
+    thinned = f"masks drawn on {len(loaded.slices)} slices, which stand for all {masks.slices}"
+    notes = [view.note, *loaded.notes, thinned * (len(loaded.slices) < masks.slices)]
+    reason = "; ".join(filter(None, [*doubts, *notes]))
     values = measure(masks, loaded.geometry.voxel_ml if masks.slices > 1 else None)
     return Segmented(
         scan,
