@@ -77,15 +77,19 @@ def robustness_charts(robustness: Robustness) -> dict[str, Chart]:
     for name, sweep in robustness.sweeps.items():
         steps = [robustness.original, *sweep]
         places = range(len(steps))
-        series = {
-            "accuracy": (places, [step.accuracy.value or 0 for step in steps]),
-            "refused": (places, [step.refused for step in steps]),
-        }
-        if robustness.original.auc is not None:
-            series["AUC"] = places, [step.auc or 0 for step in steps]
+        series = {"refused": (places, [step.refused for step in steps])}
+        ways = {"": steps}
+        if any(step.restored for step in steps):
+            ways[", restored"] = [step.restored or step for step in steps]
+        for way, each in ways.items():
+            series[f"accuracy{way}"] = places, [step.accuracy.value or 0 for step in each]
+            if robustness.original.auc is not None:
+                series[f"AUC{way}"] = places, [step.auc or 0 for step in each]
         ticks = [step.level for step in steps]
-        chart = LineChart(series, name, "Share", y_range=UNIT, x_ticks=ticks, inches=(3, 2.5))
-        charts[f"robustness-{name.split()[0].strip(',').lower()}"] = chart
+        key = f"robustness-{name.split()[0].strip(',').lower()}"
+        charts[f"{key}-small" if key in charts else key] = LineChart(
+            series, name, "Share", y_range=UNIT, x_ticks=ticks, inches=(4.2, 3)
+        )
     return charts
 
 

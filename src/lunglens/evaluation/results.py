@@ -1,6 +1,6 @@
 """What an evaluation found: the content of `metrics.json`, and its short form on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
@@ -38,6 +38,8 @@ class Condition(Settings):
     changed: float
     """The share of labels, or of calls on findings, that differ from those on the original pictures."""
     refused: float
+    restored: "Condition | None" = None
+    """The same pictures as the model treats them, if it takes them for poor ones."""
 
 
 class Robustness(Settings):
@@ -45,6 +47,14 @@ class Robustness(Settings):
     seed: int
     original: Condition
     sweeps: dict[str, list[Condition]]
+
+    def steps(self) -> Iterator[tuple[str, Condition]]:
+        """Each step under the name of its damage, followed by its restored form if it has one."""
+        for name, sweep in self.sweeps.items():
+            for step in sweep:
+                yield name, step
+                if step.restored:
+                    yield f"{name}, restored", step.restored
 
 
 class Results(Metrics):

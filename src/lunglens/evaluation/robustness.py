@@ -1,6 +1,7 @@
 """How the answers hold up as the pictures get worse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import cv2
@@ -12,7 +13,7 @@ from lunglens.datasets.cache import Images
 from lunglens.evaluation.results import Condition, Robustness
 from lunglens.evaluation.scored import ScoredScans
 from lunglens.inference.classifier import Classifier
-from lunglens.inference.restoring import Shape
+from lunglens.inference.restoring import WHOLLY_POOR, Shape
 from lunglens.labelling import hits
 from lunglens.scans.preprocessing import prepare, to_unit
 from lunglens.scans.scan import NO_GEOMETRY
@@ -22,11 +23,18 @@ from lunglens.statistics.metrics import Predicted, auc
 # With nine damages and the original, this makes 600 passes through the network, before any restored.
 SAMPLE_SIZE = 60
 SEED = 0
-REDUCTIONS = (2, 4, 8)
+REDUCTIONS, SPREADS, QUALITIES = (2, 4, 8), (5, 10, 20), (50, 20, 5)
 
 
-def lower_resolution(image: Bytes, factor: int) -> Bytes:
-    return prepare(to_unit(prepare(to_unit(image), len(image) // factor)), len(image))
+@dataclass(frozen=True)
+class Damage:
+    """A prepared slice as it would be, had it been reduced to this side and then altered."""
+
+    side: int
+    alter: Callable[[Bytes], Bytes] = np.asarray
+
+    def __call__(self, image: Bytes) -> Bytes:
+        return prepare(to_unit(self.alter(prepare(to_unit(image), self.side))), len(image))
 
 
 def add_noise(image: Bytes, spread: float, rng: np.random.Generator) -> Bytes:
@@ -38,14 +46,24 @@ def recompress(image: Bytes, quality: int) -> Bytes:
     return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_GRAYSCALE), np.uint8)
 
 
-def _damages(size: int, rng: np.random.Generator) -> dict[str, dict[str, Callable[[Bytes], Bytes]]]:
-    return {
-        "Resolution, pixels": {str(size // by): partial(lower_resolution, factor=by) for by in REDUCTIONS},
-        "Noise, grey levels": {
-            str(spread): partial(add_noise, spread=spread, rng=rng) for spread in (5, 10, 20)
-        },
-        "JPEG quality": {str(quality): partial(recompress, quality=quality) for quality in (50, 20, 5)},
+def _damages(size: int, rng: np.random.Generator, poor_side: int = 0) -> dict[str, dict[str, Damage]]:
+    """Each sweep's steps. With a `poor_side`, the milder noise and compression meet small pictures too."""
+
+    def noises(side: int, spreads: Sequence[int]) -> dict[str, Damage]:
+        return {str(each): Damage(side, partial(add_noise, spread=each, rng=rng)) for each in spreads}
+
+    def compressions(side: int, qualities: Sequence[int]) -> dict[str, Damage]:
+        return {str(each): Damage(side, partial(recompress, quality=each)) for each in qualities}
+
+    sweeps = {
+        "Resolution, pixels": {str(size // by): Damage(size // by) for by in REDUCTIONS},
+        "Noise, grey levels": noises(size, SPREADS),
+        "JPEG quality": compressions(size, QUALITIES),
     }
+    if poor_side:
+        sweeps[f"Noise at {poor_side} pixels"] = noises(poor_side, SPREADS[:2])
+        sweeps[f"JPEG at {poor_side} pixels"] = compressions(poor_side, QUALITIES[:2])
+    return sweeps
 
 
 def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Images) -> Robustness:
@@ -54,18 +72,17 @@ def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Imag
     rows = rng.permutation(len(scored.truth))[:SAMPLE_SIZE]
     originals = [slices[len(slices) // 2] for slices in map(images.slices, rows)]
     size, restoring = classifier.input_size, classifier.card.restoring
-    damages = _damages(size, rng)
-    poor = {by: shape for by in REDUCTIONS if restoring and restoring.is_poor(shape := (size // by,) * 2)}
+    damages = _damages(size, rng, round(WHOLLY_POOR * restoring.limit) if restoring else 0)
 
-    with progress("Testing robustness", 1 + len(poor) + sum(map(len, damages.values()))) as advance:
+    with progress("Testing robustness", 1 + sum(map(len, damages.values()))) as advance:
 
         def run(pictures: list[Bytes], shape: Shape = NO_GEOMETRY.shape) -> tuple[Predicted, Flags]:
             found = classifier.score_slices(np.stack(pictures), shape)
-            advance()
             refused = np.array([classifier.scorer.refuses(each) for each in found.distance])
             return scored.answers(found.scores), refused
 
         before, refused_before = run(originals)
+        advance()
 
         def condition(level: str, answers: Predicted, refused: Flags) -> Condition:
             labels, area = answers[1], auc(scored.truth[rows], answers[0])
@@ -77,15 +94,15 @@ def measure_robustness(classifier: Classifier, scored: ScoredScans, images: Imag
                 refused=refused.mean(),
             )
 
-        sweeps = {
-            name: [condition(level, *run(list(map(damage, originals)))) for level, damage in steps.items()]
-            for name, steps in damages.items()
-        }
-        if poor:
-            sweeps["Restored, pixels"] = [
-                condition(str(shape[0]), *run([lower_resolution(image, by) for image in originals], shape))
-                for by, shape in poor.items()
-            ]
+        def step(level: str, damage: Damage) -> Condition:
+            pictures, shape = list(map(damage, originals)), (damage.side, damage.side)
+            found = condition(level, *run(pictures))
+            if restoring and restoring.is_poor(shape):
+                found = found.model_copy(update={"restored": condition(level, *run(pictures, shape))})
+            advance()
+            return found
+
+        sweeps = {name: [step(*each) for each in steps.items()] for name, steps in damages.items()}
     return Robustness(
         scans=len(rows), seed=SEED, original=condition("original", before, refused_before), sweeps=sweeps
     )

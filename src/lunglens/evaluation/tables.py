@@ -64,7 +64,7 @@ def result_tables(scored: ScoredScans, results: Results) -> dict[str, Records]:
         for record in metrics.records()
     ]
     robustness, crossed = results.robustness, results.cross_validation
-    sweeps = {"none": [robustness.original], **robustness.sweeps} if robustness else {}
+    steps = [("none", robustness.original), *robustness.steps()] if robustness else []
     tables = {
         "metrics": results.records(),
         "cohort": cohort_records(scored),
@@ -74,10 +74,9 @@ def result_tables(scored: ScoredScans, results: Results) -> dict[str, Records]:
         "sources": sources,
         "cross-validation": crossed.pooled.records() if crossed else [],
         "robustness": [
-            {"damage": name, **dict(step), "accuracy": step.accuracy.value}
+            {"damage": name, **step.model_dump(exclude={"restored"}), "accuracy": step.accuracy.value}
             | {"accuracy_low": step.accuracy.low, "accuracy_high": step.accuracy.high}
-            for name, sweep in sweeps.items()
-            for step in sweep
+            for name, step in steps
         ],
     }
     return {name: records for name, records in tables.items() if records}
