@@ -1,8 +1,10 @@
 import numpy as np
+import pytest
 import torch
 from PIL import Image
 
 from lunglens.datasets.cache import decode
+from lunglens.errors import UsageError
 from lunglens.scans.finding import find_scans
 from lunglens.training.classifiers.feature_cache import FeatureCache
 from lunglens.training.classifiers.recipe import load_classifier_recipe
@@ -28,3 +30,22 @@ def test_the_image_cache_notices_a_changed_file(tmp_path):
     for level, side in ((10, 20), (200, 30)):
         Image.new("L", (side, side), level).save(path)
         assert (decode(list(find_scans([path])), 8, tmp_path / "cache").pixels == level).all()
+
+
+def test_poor_views_lack_the_finest_detail_and_the_others_are_as_before(tmp_path):
+    pixels = np.random.default_rng(0).integers(256, size=(160, 160), dtype=np.uint8)
+    Image.fromarray(pixels).save(tmp_path / "grain.png")
+    images = decode(list(find_scans([tmp_path / "grain.png"])), 160, tmp_path / "cache")
+
+    def views(poor):
+        changes = {"size": 160, "augmentation": {"views": 4, "poor": poor, "geometry": 0, "intensity": 0}}
+        recipe, _ = load_classifier_recipe("scratch", changes=changes)
+        return FeatureCache(recipe.build(2), recipe, images, tmp_path, 0).plain(
+            np.zeros(4, int), np.arange(4)
+        )
+
+    plain, mixed = views(0), views(1)
+    assert torch.equal(plain[:3], mixed[:3])
+    assert mixed[3].diff().std() < 0.5 * plain[3].diff().std()
+    with pytest.raises(UsageError, match="at least poor plus 2"):
+        views(3)

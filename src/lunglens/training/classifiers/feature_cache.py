@@ -13,13 +13,13 @@ from lunglens.arrays import Flags, Integers
 from lunglens.datasets.cache import Images
 from lunglens.files import fingerprint
 from lunglens.networks.classifier import ClassifierNetwork
-from lunglens.scans.preprocessing import to_unit
+from lunglens.scans.preprocessing import to_levels, to_unit
 from lunglens.training.augmentation import augment
-from lunglens.training.classifiers.recipe import Recipe
+from lunglens.training.classifiers.poor_input import restored_copy
+from lunglens.training.classifiers.recipe import UNCHANGED_VIEWS, Recipe
 from lunglens.training.loop import autocast, device, seed_from
 
 PIXELS_PER_PASS = 8 * 224 * 224
-UNCHANGED_VIEWS = 2
 
 
 def _open(path: Path, dtype: type, shape: tuple[int, ...]) -> np.memmap:
@@ -71,13 +71,21 @@ class FeatureCache:
         with autocast():
             return torch.cat([self._fixed(part) for part in batch.split(at_once)])
 
+    def _changed(self, image: Tensor, view: int, rng: np.random.Generator) -> Tensor:
+        """Shape (1, 1, size, size)."""
+        seed_from(rng)
+        if view < (self._changes.views or 0) - self._changes.poor:
+            return augment(image, *self._strengths)
+        moved = to_levels(augment(image, self._changes.geometry / 2, 0)[0, 0].cpu().numpy())
+        return torch.from_numpy(to_unit(restored_copy(moved, rng)))[None, None]
+
     def _compute(self, places: Integers, views: Integers) -> Tensor:
         batch = self._batch(places, views % 2 == 1)
         # A view is the same whichever step first asks for it, and leaves that step's own draws alone.
         with torch.random.fork_rng([batch.device] if batch.is_cuda else []):
             for row in np.flatnonzero(views >= UNCHANGED_VIEWS):
-                seed_from(np.random.default_rng([self._seed, places[row], views[row]]))
-                batch[row] = augment(batch[row][None], *self._strengths)[0]
+                rng = np.random.default_rng([self._seed, places[row], views[row]])
+                batch[row] = self._changed(batch[row][None], views[row], rng)[0]
         return self._run(batch)
 
     def plain(self, places: Integers, views: Integers | None = None) -> Tensor:

@@ -29,6 +29,11 @@ def _poor_copy(image: Bytes, shape: Shape, limit: int, rng: np.random.Generator)
     return prepare(to_unit(small), len(image)), small.shape
 
 
+def restored_copy(image: Bytes, rng: np.random.Generator) -> Bytes:
+    """A picture as the backbone would see it, had it come poor. Shape (size, size)."""
+    return enhanced(*_poor_copy(image, image.shape, round(LIMIT_SHARE * len(image)), rng))
+
+
 def fit_restoring(
     scorer: Scorer, dataset: Dataset, images: Images, clean: Floats, seed: int
 ) -> Restoring | None:

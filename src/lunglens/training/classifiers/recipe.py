@@ -19,6 +19,7 @@ from lunglens.errors import UsageError
 from lunglens.inference.card import Preprocessing
 from lunglens.inference.gate import LIMIT_RATIO
 from lunglens.inference.runtime.precision import Precision
+from lunglens.inference.segmentation.segmenter import ShippedSegmenters
 from lunglens.networks.backbones import Pooling, build_backbone
 from lunglens.networks.classifier import ClassifierNetwork, Decision, Diagnosis
 from lunglens.networks.heads import HEADS
@@ -33,6 +34,7 @@ from lunglens.training.recipe_files import Budget, Table, load_recipe
 
 RECIPES = Path(__file__).with_name("recipes")
 SMALLEST_SIZE, LARGEST_SIZE = 64, 2048
+UNCHANGED_VIEWS = 2
 
 Share = Annotated[float, Field(gt=0, lt=1)]
 
@@ -138,6 +140,8 @@ class Objective(Settings):
 class Schedule(Settings):
     epochs: PositiveInt
     max_steps: PositiveInt | None = None
+    most_per_class: PositiveInt | None = None
+    """An epoch draws at most this many images of a class, afresh each time."""
     batch_size: int = Field(default=16, ge=2)
     optimizer: Literal["adam", "adamw"] = "adamw"
     learning_rate: PositiveFloat
@@ -161,6 +165,14 @@ class Augmentation(Settings):
     """The share of images that lose resolution, and the share that are saved as JPEG."""
     views: int | None = Field(default=None, ge=3)
     """Draw from only this many views of an image, two of them unchanged, so that each is computed once."""
+    poor: NonNegativeInt = 0
+    """So many of those views are small, noisy copies that the shipped enhancer has restored."""
+
+    @model_validator(mode="after")
+    def _poor_views_are_views(self) -> Self:
+        if self.poor and self.poor + UNCHANGED_VIEWS > (self.views or 0):
+            raise ValueError(f"views must be at least poor plus {UNCHANGED_VIEWS}")
+        return self
 
 
 class Opacities(Settings):
@@ -222,6 +234,7 @@ class Recipe(Settings):
         if self.enhancer.name == "none":
             # A frame is cut from a larger picture, so that it need not be enlarged.
             input_size = self.size * 3 // 2 if self.framing else self.size
+            input_size = max(input_size, ShippedSegmenters.input_size if self.opacities else 0)
             return Preprocessing(input_size=input_size, framing=self.framing, size=self.size, window=window)
         return Preprocessing(
             input_size=self.enhancer.input_size or self.size,
