@@ -35,6 +35,7 @@ def check_recipe(recipe: Recipe, dataset: Dataset) -> None:
     parts = {
         "capsule head": recipe.head.name == "capsule",
         "two questions in turn": bool(objective.normal or recipe.opacities),
+        "most_per_class": bool(recipe.schedule.most_per_class),
         "margin loss": objective.margin > 0,
         "Siamese loss": objective.siamese,
         f"diagnosis by {objective.diagnosis}": objective.diagnosis != "scores",

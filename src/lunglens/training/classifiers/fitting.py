@@ -68,7 +68,12 @@ class Classification(Task):
                 layer.requires_grad_(not recipe.backbone.pretrained)
 
         schedule = recipe.schedule
-        self.batches = max(1, len(self.places) // schedule.batch_size)
+        drawn = self._epoch(0)
+        if len(drawn) < len(self.places):
+            # A class that is drawn from only in part has that much less say already.
+            shares = np.bincount(self.targets[drawn])[self.targets] / np.bincount(self.targets)[self.targets]
+            self.weights = (self.weights.T / shares * len(drawn) / len(shares)).T.astype(np.float32)
+        self.batches = max(1, len(drawn) // schedule.batch_size)
         self.steps = min(schedule.epochs * self.batches, schedule.max_steps or 2**62)
         groups: list[dict[str, Any]] = [
             {"params": self.network.decision.parameters()},
@@ -92,6 +97,17 @@ class Classification(Task):
     def _batches(self, places: Integers) -> list[Integers]:
         return np.array_split(places, math.ceil(len(places) / self.recipe.schedule.batch_size))
 
+    def _epoch(self, epoch: int) -> Integers:
+        """Its images in their order, as indices into `places`."""
+        rng = np.random.default_rng([self.seed, epoch, 1])
+        order = rng.permutation(len(self.places))
+        if not (most := self.recipe.schedule.most_per_class):
+            return order
+        # By a second shuffle, since keeping the first of each class would put the large ones early.
+        lots = rng.permutation(len(order))
+        members = indicators(self.targets[order[lots]], len(self.dataset.classes))
+        return order[np.sort(lots[members.cumsum(axis=0)[members] <= most])]
+
     def rate(self, step: int) -> float:
         if self.recipe.schedule.decay == "constant":
             return 1
@@ -100,8 +116,7 @@ class Classification(Task):
 
     def losses(self, step: int, rng: np.random.Generator) -> Iterator[tuple[Optimizer, Tensor]]:
         (epoch, batch), size = divmod(step, self.batches), self.recipe.schedule.batch_size
-        order = np.random.default_rng([self.seed, epoch, 1]).permutation(len(self.places))
-        chosen = order[batch * size : (batch + 1) * size]
+        chosen = self._epoch(epoch)[batch * size : (batch + 1) * size]
         decision = self.network.decision
         features = self.cache.varied(self.places[own_part(chosen)], epoch, rng)
         scores, embeddings = (
