@@ -12,7 +12,20 @@ from benchmarks.speed.table import HEADING
 from benchmarks.speed.timing import install_peers, warm_libraries
 from lunglens.console import say
 
-Name = Literal["slices", "cold", "xrays", "series", "segment", "papers", "enhance", "growth", "training"]
+Name = Literal[
+    "slices",
+    "cold",
+    "xrays",
+    "series",
+    "segment",
+    "papers",
+    "enhance",
+    "growth",
+    "training",
+    "together",
+    "films",
+    "volumes",
+]
 
 app = App(name="python -m benchmarks", version_flags=[])
 
@@ -27,6 +40,8 @@ def main(
     papers: Annotated[tuple[Path, ...], Parameter(consume_multiple=True, negative=())] = (),
     table: Path | None = None,
     series: Path | None = None,
+    films: Path | None = None,
+    volumes: Path | None = None,
     epochs: int = 6,
     fraction: float = 1,
 ) -> int:
@@ -41,6 +56,8 @@ def main(
         papers: Model folders trained with the papers' recipes.
         table: Pictures to train on, with the columns path, label and split.
         series: The folder of one whole chest CT series.
+        films: A table of X-rays, with the columns path, label, patient and split.
+        volumes: The same for whole CT volumes.
         epochs: The length of the plain fine-tune.
         fraction: Scales the inputs, to try the benchmarks out. Below 1, training runs at the smoke budget.
     """
@@ -57,6 +74,8 @@ def main(
                 "xrays": xrays,
                 "table": table,
                 "series": series,
+                "films": films,
+                "volumes": volumes,
             }
             try:
                 for row in getattr(jobs, name)(Inputs(Path(scratch), given, papers, epochs, fraction)):

@@ -1,9 +1,12 @@
 """What the benchmarks read: the user's pictures, and larger files made from them."""
 
+import csv
 import shutil
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, starmap
+from operator import itemgetter
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -11,6 +14,8 @@ import numpy as np
 from PIL import Image
 from pydicom import Dataset, dcmread, uid
 from pydicom.data import get_testdata_file
+
+from lunglens.files import write_csv
 
 XRAY_SIDE, XRAY_BITS, DISTINCT_XRAYS = 2000, 12, 25
 CT_SIDE = 512
@@ -74,6 +79,26 @@ class Inputs:
             else:
                 copies[file] = shutil.copyfile(file, path)
         return folder
+
+    def table_of(self, option: str, count: int) -> Path:
+        """A table of `count` scans, with each split and label in proportion. Too few scans are copied."""
+        table, folder = self[option], self.new_folder()
+        groups = defaultdict(list)
+        with table.open(encoding="utf-8-sig") as stream:
+            for row in csv.DictReader(stream):
+                groups[row["split"], row["label"]].append(row)
+        shares = [(at / len(group), row) for group in groups.values() for at, row in enumerate(group)]
+        rows = [row for _, row in sorted(shares, key=itemgetter(0))]
+
+        def cells(number: int, row: dict[str, str]) -> list[object]:
+            path = table.absolute().parent / row["path"]
+            if number >= len(rows):
+                path = shutil.copyfile(path, folder / f"{number}-{path.name}")
+            return [path, row["label"], row["patient"], row["split"]]
+
+        listed = starmap(cells, enumerate(islice(cycle(rows), count)))
+        write_csv(folder / "labels.csv", ["path", "label", "patient", "split"], listed)
+        return folder / "labels.csv"
 
     def dicom_xrays(self) -> list[Path]:
         dataset, folder = _scanner_header(), self.new_folder()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,13 @@ from benchmarks.speed.table import (
 )
 from benchmarks.speed.timing import Command, Run, command_line, ours, peer, race, run
 from lunglens.inference.folder import CARD_FILE, SPLIT_FILE, run_folder
+from lunglens.scans.limits import MAX_SLICES
 
 PLAIN, ONNX_RUNTIME, EAGER = "plain script", "ONNX Runtime, float32", "itself, eager float32"
 LOADED_WAYS = ("in_python", "over_http")
 XRAYS = 200
-SERIES_SLICES, LONG_SERIES_SLICES = 300, 1500
+SERIES_SLICES, LONG_SERIES_SLICES = 300, MAX_SLICES
+TRAINING_FILMS, TRAINING_VOLUMES = 16_000, 100
 PAPER_SECONDS, PAPER_TRIAL = 2.5, 4
 SMALL_SIDE, LARGE_SIDE, SMALL_PICTURES = 224, 2500, 40
 
@@ -101,10 +104,10 @@ def series(inputs: Inputs) -> Iterator[str]:
         yield faster(
             f"Reading a series of {count} slices", PYTHON, read.loaded, f"MONAI, {reader}", theirs.loaded
         )
-    count = inputs.scaled(LONG_SERIES_SLICES)
-    yield peak_memory(
-        f"A series of {count:,} slices", run(_predict(model, inputs.ct_series(count)), 1).megabytes
-    )
+    folder = inputs.ct_series(count := inputs.scaled(LONG_SERIES_SLICES))
+    yield peak_memory(f"A series of {count:,} slices", run(_predict(model, folder), 1).megabytes)
+    masks = run(command_line("segment", folder, "--out", inputs.new_folder()))
+    yield peak_memory(f"Segmenting a series of {count:,} slices", masks.megabytes)
 
 
 def segment(inputs: Inputs) -> Iterator[str]:
@@ -167,25 +170,54 @@ def enhance(inputs: Inputs) -> Iterator[str]:
     yield peak_memory(work, whole.megabytes)
 
 
+def _grown(what: str, count: int, few: Run, many: Run) -> Iterator[str]:
+    """`many` had ten times the `count` of `few`."""
+    for name, shown, larger, smaller in (
+        ("time", duration, many.seconds, few.seconds),
+        ("peak memory", memory, many.megabytes, few.megabytes),
+    ):
+        against = f"A tenth: {count:,}", shown(smaller), f"{larger / smaller:.2f}x"
+        yield row(f"{what.format(10 * count)}, {name}", COMMAND_LINE, shown(larger), *against)
+
+
 def growth(inputs: Inputs) -> Iterator[str]:
     model, files = inputs["model"], inputs.pictures("slices")
     _warm_up(inputs, model, files)
     count = inputs.scaled(len(files) / 2)
     few, many = (run(_predict(model, inputs.folder_of(files, n)), n) for n in (count, 10 * count))
-    work = f"{10 * count:,} slices"
-    for name, shown, larger, smaller in (
-        ("time", duration, many.seconds, few.seconds),
-        ("peak memory", memory, many.megabytes, few.megabytes),
-    ):
-        against = f"{count:,} slices", shown(smaller), f"{larger / smaller:.2f}x"
-        yield row(f"{work}, {name}", COMMAND_LINE, shown(larger), *against)
-    yield peak_memory(work, many.megabytes)
+    return _grown("{:,} slices", count, few, many)
+
+
+def _train(inputs: Inputs, table: Path, model: Path | None = None, *options: str) -> Run:
+    budget, model = "quick" if inputs.fraction >= 1 else "smoke", model or inputs.new_folder() / "model"
+    return run(command_line("train", table, "--out", model, "--budget", budget, *options))
+
+
+def _training_growth(inputs: Inputs, option: str, count: int) -> Iterator[str]:
+    tenth = inputs.scaled(count / 10, least=10)
+    few, many = (_train(inputs, inputs.table_of(option, n)) for n in (tenth, 10 * tenth))
+    return _grown(f"Training on {{:,}} {option}", tenth, few, many)
+
+
+def films(inputs: Inputs) -> Iterator[str]:
+    return _training_growth(inputs, "films", TRAINING_FILMS)
+
+
+def volumes(inputs: Inputs) -> Iterator[str]:
+    return _training_growth(inputs, "volumes", TRAINING_VOLUMES)
+
+
+def together(inputs: Inputs) -> Iterator[str]:
+    alone = _train(inputs, table := inputs["table"]).seconds
+    with ThreadPoolExecutor(2) as pool:
+        both = max(pool.map(lambda each: _train(inputs, each).seconds, [table, table]))
+    against = "One alone", duration(alone), f"{both / alone:.2f}x"
+    yield row("Two trainings at once", COMMAND_LINE, duration(both), *against)
 
 
 def training(inputs: Inputs) -> Iterator[str]:
     """All of `train` against the fine-tune up to its best epoch, on the split that `train` wrote."""
-    model, budget = inputs.scratch / "model", "quick" if inputs.fraction >= 1 else "smoke"
-    whole = run(command_line("train", inputs["table"], "--out", model, "--budget", budget, "--no-test"))
+    whole = _train(inputs, inputs["table"], model := inputs.scratch / "model", "--no-test")
     reached = _card(model)["results"]["macro"]["auc"]["value"]
     plain = run(peer("fine_tune", run_folder(model) / SPLIT_FILE, inputs.epochs), inputs.epochs)
     seconds, wanted = max(((when, float(line)) for when, line in plain.lines), key=lambda epoch: epoch[1])
