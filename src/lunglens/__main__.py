@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 
+from lunglens.heap import reuse_memory
+
 PREDICTING = (["predict"], ["segment"], ["embed"], ["enhance"], ["serve"], ["listen"])
 
 
@@ -11,6 +13,7 @@ def run() -> int:
     # Importing makes many objects and no garbage, and the default would search them again and again.
     gc.set_threshold(100_000)
     if sys.argv[1:2] in PREDICTING:
+        reuse_memory()
         # Each core has a scan of its own, so these libraries' threads would only compete.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")

@@ -51,7 +51,7 @@ def test_an_enlargement_and_a_mask_lie_on_their_source(tmp_path, suffix):
     assert (larger.GetSize(), larger.GetPixelID()) == ((5, 80, 112), sitk.sitkInt16)
     assert_array_equal(*map(sitk.GetArrayFromImage, (sitk.Resample(larger, image), image)))
     geometry, labels = read(source).geometry, (VOLUME > -500).astype(np.uint8)
-    write_mask(labels, geometry, path := tmp_path / f"m{mask_suffix(geometry)}")
+    write_mask(labels.__getitem__, geometry, path := tmp_path / f"m{mask_suffix(geometry)}")
     assert path.suffix == {".nhdr": ".nrrd", ".mhd": ".mha"}.get(suffix, suffix)
     # ITK compares only images that lie on one grid.
     assert sitk.GetArrayFromImage(sitk.ReadImage(path) == (image > -500)).all()
@@ -67,7 +67,7 @@ def test_a_picture_stays_a_picture(tmp_path, name):
     assert_allclose(scan.pixels[0], marked() / 255, atol=1e-6)
     write_enlarged(as_source(source), [tmp_path / "out" / name], Repeater(), "")
     assert_array_equal(load(tmp_path / "out" / name), repeated(marked(), 2), strict=True)
-    write_mask([marked() // 200], scan.geometry, path := tmp_path / f"m{mask_suffix(scan.geometry)}")
+    write_mask(lambda _: marked() // 200, scan.geometry, path := tmp_path / f"m{mask_suffix(scan.geometry)}")
     assert_array_equal(load(path), marked() // 200)
     assert_array_equal(read_mask(path, scan.geometry)[0], marked() // 200)
 

@@ -29,7 +29,7 @@ def test_a_nifti_mask_lies_on_its_scans_voxels_in_any_axis_order(tmp_path_factor
     stored = nib.Nifti1Image(VOLUME.T, affine).as_reoriented(np.column_stack([axes, signs]))
     stored.to_filename(scan := folder / "scan.nii")
     geometry, read = open_scan(scan).geometry, lunglens.read(scan)
-    write_mask(dense(scan), geometry, mask := folder / f"mask{mask_suffix(geometry)}")
+    write_mask(dense(scan).__getitem__, geometry, mask := folder / f"mask{mask_suffix(geometry)}")
 
     assert np.array_equal(nib.load(mask).dataobj, np.asarray(stored.dataobj) > -400)
     assert np.allclose(nib.load(mask).affine, stored.affine)
@@ -48,7 +48,7 @@ def test_a_series_mask_marks_the_same_points_of_the_patient(tmp_path, cosines):
         placed = {"ImageOrientationPatient": list(cosines), "ImagePositionPatient": [5, 7, 2.5 * index]}
         save(dicom(values, **placed), tmp_path / "ct" / f"{index}.dcm")
     geometry = open_scan(tmp_path / "ct").geometry
-    write_mask(dense(tmp_path / "ct"), geometry, path := tmp_path / "mask.nii.gz")
+    write_mask(dense(tmp_path / "ct").__getitem__, geometry, path := tmp_path / "mask.nii.gz")
 
     mask, (right, down) = nib.load(path), np.reshape(cosines, (2, 3))
     index, row, column = np.indices(VOLUME.shape).reshape(3, -1, 1)

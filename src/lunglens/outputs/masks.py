@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -113,7 +114,7 @@ class MaskWriter:
         geometry, files = result.loaded.geometry, {}
         for mask in result.masks.names:
             name = f"masks/{output.stem}.{safe_stem(mask)}.mask{mask_suffix(geometry)}"
-            write_mask(result.masks.planes(mask), geometry, output.draft(self.folder, name))
+            write_mask(partial(result.masks.plane, mask), geometry, output.draft(self.folder, name))
             files[f"{mask}_mask"] = str(self.folder / name)
         name = f"overlays/{output.stem}.overlay.png"
         Image.fromarray(overlay(result)).save(output.draft(self.folder, name), compress_level=1)

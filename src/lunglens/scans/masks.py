@@ -1,6 +1,6 @@
 """Label masks on a scan's own grid, in its format. DICOM gets NIfTI, and a picture PNG."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -38,39 +38,47 @@ def _as_upright(stored: np.ndarray, to_grid: Floats) -> np.ndarray:
     ]
 
 
-def write_mask(planes: Iterable[Bytes], geometry: Geometry, path: Path) -> None:
-    """From upright slices. `path` ends in `mask_suffix(geometry)`."""
+def _in_file_order(plane: Callable[[int], Bytes], geometry: Geometry) -> Iterator[Bytes]:
+    """The mask's planes along the grid's last axis. Only where those are not the slices is it held whole."""
+    shape, count, onward = _grid(geometry).shape, geometry.shape[0], int(np.sign(geometry.to_grid[2, 0]))
+    for positions in ([at] for at in range(count)[::onward]) if onward else [range(count)]:
+        stored = np.zeros((*shape[:2], 1) if onward else shape, np.uint8, order="F")
+        for target, position in zip(_as_upright(stored, geometry.to_grid), positions, strict=True):
+            target[...] = plane(position)
+        yield from np.moveaxis(stored, 2, 0)
+
+
+def write_mask(plane: Callable[[int], Bytes], geometry: Geometry, path: Path) -> None:
+    """From a function that gives each upright slice. `path` ends in `mask_suffix(geometry)`."""
     if mask_suffix(geometry) == ".png":
-        Image.fromarray(next(iter(planes))).save(path)
+        Image.fromarray(plane(0)).save(path)
         return
     if geometry.suffix == ".npy":
-        write_npy(planes, geometry.shape[0], path)
+        write_npy(map(plane, range(geometry.shape[0])), geometry.shape[0], path)
         return
     import nibabel as nib
 
-    grid = _grid(geometry)
-    stored = np.zeros(grid.shape, np.uint8, order="F")
-    for target, plane in zip(_as_upright(stored, geometry.to_grid), planes, strict=True):
-        target[...] = plane
-    if geometry.suffix:
-        from lunglens.scans.formats.itk import write_itk
+    from lunglens.scans.formats.itk import write_itk
+    from lunglens.scans.formats.nifti_writing import write_nifti
 
+    grid, pieces = _grid(geometry), _in_file_order(plane, geometry)
+    if geometry.suffix:
         (header := grid.header.copy()).set_data_dtype(np.uint8)
-        write_itk(np.moveaxis(stored, 2, 0), header, geometry.suffix, path, packed=True)
+        write_itk(pieces, header, geometry.suffix, path, packed=True)
         return
-    kind = nib.Nifti2Image if isinstance(grid.header, nib.Nifti2Header) else nib.Nifti1Image
+    header = nib.Nifti2Header() if isinstance(grid.header, nib.Nifti2Header) else nib.Nifti1Header()
+    header.set_data_dtype(np.uint8)
+    header.set_data_shape(grid.shape if grid.header is None else grid.header.get_data_shape())
     if grid.header is None:
-        image = kind(stored, grid.affine)
-        image.header.set_xyzt_units("mm")
-        image.set_qform(grid.affine, "scanner")
-        image.set_sform(grid.affine, "scanner")
+        header.set_xyzt_units("mm")
+        header.set_qform(grid.affine, "scanner")
+        header.set_sform(grid.affine, "scanner")
     else:
         # Programs differ on which of a header's two affines they believe, so both stay exactly as they are.
-        image = kind(stored.reshape(grid.header.get_data_shape(), order="F"), None)
-        for key in image.header:
+        for key in header:
             if key.startswith(("pixdim", "xyzt", "qform", "sform", "quatern", "qoffset", "srow")):
-                image.header[key] = grid.header[key]
-    nib.save(image, path)
+                header[key] = grid.header[key]
+    write_nifti(pieces, header, path, zipped=True)
 
 
 def _sides(shape: Iterable[int]) -> str:

@@ -1,9 +1,7 @@
 """`lunglens serve`: the viewer and the HTTP API."""
 
-import ctypes
 import logging
 import os
-import platform
 import signal
 import socket
 import threading
@@ -18,6 +16,7 @@ import uvicorn
 from lunglens.console import say
 from lunglens.errors import LungLensError, UsageError
 from lunglens.files import cores
+from lunglens.heap import share_one_heap
 from lunglens.scans.scan import Window
 from lunglens.scans.values import check_window
 from lunglens.serving.app import create_app
@@ -31,13 +30,6 @@ QUEUE, MAX_UPLOAD = 64, 2048
 WORKERS_PER_CORE = 2
 # A client that sends on an idle connection just as it closes gets an error, so outlast the clients' pools.
 KEEP_ALIVE_SECONDS = 120
-M_ARENA_MAX = -8
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap, and each creeps up to the size of the largest scan that it has met."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -121,7 +113,7 @@ def serve(
     if min(max_upload, queue) < 1:
         raise UsageError("--max-upload and --queue must be at least 1.")
     access = Access(host, tuple(name.lower() for name in allow_host), os.environ.get(TOKEN_VARIABLE) or None)
-    _share_one_heap()
+    share_one_heap()
     loaded = load_models(models)
     with (
         _bind(host, port) as listener,

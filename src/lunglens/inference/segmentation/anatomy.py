@@ -17,10 +17,10 @@ def large_pieces(lung: Flags) -> Flags:
     """Shape (slices, height, width), without the specks that bowel gas and the table give."""
     from scipy import ndimage
 
-    pieces, _ = ndimage.label(lung)
-    sizes = np.bincount(pieces[lung], minlength=1)
-    kept = sizes >= max(SMALLEST_PIECE * sizes.max(), 1)
-    return kept[pieces]
+    pieces, large = ndimage.label(lung)[0][lung], np.zeros_like(lung)
+    sizes = np.bincount(pieces, minlength=1)
+    large[lung] = (sizes >= SMALLEST_PIECE * sizes.max())[pieces]
+    return large
 
 
 def is_cut(lung_shares: Floats) -> bool:

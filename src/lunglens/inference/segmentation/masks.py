@@ -1,6 +1,5 @@
 """A scan's masks, kept at the network's resolution and drawn on the scan's grid a slice at a time."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 import cv2
@@ -63,9 +62,6 @@ class Masks:
             labels *= np.where(np.arange(width) < edges[:, None], np.uint8(RIGHT), np.uint8(LEFT))
         return np.ascontiguousarray(np.rot90(labels, -self._turns))
 
-    def planes(self, name: str) -> Iterator[Bytes]:
-        return (self.plane(name, position) for position in range(self.slices))
-
     def __getitem__(self, name: str) -> Bytes:
         """Shape (slices, height, width), as `lunglens.read` gives the scan."""
-        return np.stack(list(self.planes(name)))
+        return np.stack([self.plane(name, position) for position in range(self.slices)])

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 
 from lunglens.errors import ScanError
 from lunglens.files import cores
+from lunglens.heap import reuse_memory
 
 Result = TypeVar("Result")
 
@@ -91,6 +92,7 @@ def isolated(function: Callable[..., Result], *arguments: object) -> Result:
 
 
 def _serve() -> None:
+    reuse_memory()
     # Decoders print, which must not end up among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

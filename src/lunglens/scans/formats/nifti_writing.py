@@ -1,8 +1,8 @@
-"""A NIfTI, NRRD or MetaImage volume with each slice enlarged, covering the same space as its source."""
+"""Writing NIfTI piece by piece, and any volume with its slices enlarged, in the same space as its source."""
 
 import gzip
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import nibabel as nib
@@ -29,7 +29,6 @@ def _enlarged_header(volume: Volume, scale: int) -> nib.Nifti1Header:
         header.set_sform(source.get_sform() @ to_source, int(source["sform_code"]))
     if source["qform_code"]:
         header.set_qform(source.get_qform() @ to_source, int(source["qform_code"]))
-    header.set_data_offset(header.single_vox_offset)
     return header
 
 
@@ -58,14 +57,20 @@ def _in_file_order(volume: Volume, enlarger: Enlarger, folder: Path) -> Iterator
             yield np.moveaxis(gathered[:, start : start + step], 2, volume.axis)
 
 
+def write_nifti(
+    pieces: Iterable[np.ndarray], header: nib.Nifti1Header, target: Path, *, zipped: bool
+) -> None:
+    """From pieces along the last axis, so that the volume is never held whole."""
+    header.set_data_offset(header.single_vox_offset)
+    with target.open("wb") as file, gzip.GzipFile("", "wb", 1, file, mtime=0) if zipped else file as stream:
+        header.write_to(stream)
+        for piece in pieces:
+            stream.write(piece.astype(header.get_data_dtype(), copy=False).tobytes("F"))
+
+
 def write_volume(volume: Volume, target: Path, enlarger: Enlarger) -> None:
     header, pieces = _enlarged_header(volume, enlarger.scale), _in_file_order(volume, enlarger, target.parent)
     if volume.kind in SUFFIXES:
         write_itk(pieces, header, SUFFIXES[volume.kind], target, packed=False)
         return
-    with target.open("wb") as file:
-        zipped = volume.path.name.lower().endswith(".gz")
-        with gzip.GzipFile("", "wb", 1, file, mtime=0) if zipped else file as stream:
-            header.write_to(stream)
-            for piece in pieces:
-                stream.write(piece.astype(header.get_data_dtype(), copy=False).tobytes("F"))
+    write_nifti(pieces, header, target, zipped=volume.path.name.lower().endswith(".gz"))
