@@ -6,7 +6,6 @@ It learns from the scans with true Hounsfield units, over the range in which it 
 the pictures of the first table. Every patient keeps their split.
 """
 
-import csv
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +13,7 @@ import cyclopts
 from PIL import Image
 
 import lunglens
+from benchmarks.tables import rows_of
 from lunglens.files import write_csv
 from lunglens.inference.enhancer import DENOISING, LOWEST_HOUNSFIELD
 from lunglens.scans.preprocessing import to_levels
@@ -22,11 +22,6 @@ from lunglens.training.enhancers.sharp_images import spread
 SLICES = {"train": 64, "val": 4, "test": 4}
 TRUE_UNITS = ("lctsc", "lung-slices")
 """The other volumes came as 8-bit pictures."""
-
-
-def rows_of(table: Path) -> list[dict[str, str]]:
-    rows = csv.DictReader(table.open(encoding="utf-8-sig"))
-    return [row | {"path": str(table.absolute().parent / row["path"])} for row in rows]
 
 
 def ct_pictures(table: Path, folder: Path) -> Iterator[tuple[Path, str, str, str]]:

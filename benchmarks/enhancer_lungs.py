@@ -17,7 +17,7 @@ import numpy as np
 from skimage import restoration, transform
 
 import lunglens
-from benchmarks.denoiser_shipped import rows_of
+from benchmarks.tables import rows_of
 from lunglens.arrays import Bytes, Flags, Floats
 from lunglens.inference.enhancer import Enhancer, bicubic
 from lunglens.scans.masks import read_mask

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 import lunglens
-from benchmarks.denoiser_shipped import rows_of
+from benchmarks.tables import rows_of
 from lunglens.arrays import Flags, Floats
 from lunglens.datasets.lesions import soft_edge, texture
 from lunglens.files import write_csv

@@ -1,6 +1,5 @@
 """What the benchmarks read: the user's pictures, and larger files made from them."""
 
-import csv
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from PIL import Image
 from pydicom import Dataset, dcmread, uid
 from pydicom.data import get_testdata_file
 
+from benchmarks.tables import rows_of
 from lunglens.files import write_csv
 
 XRAY_SIDE, XRAY_BITS, DISTINCT_XRAYS = 2000, 12, 25
@@ -82,16 +82,14 @@ class Inputs:
 
     def table_of(self, option: str, count: int) -> Path:
         """A table of `count` scans, with each split and label in proportion. Too few scans are copied."""
-        table, folder = self[option], self.new_folder()
-        groups = defaultdict(list)
-        with table.open(encoding="utf-8-sig") as stream:
-            for row in csv.DictReader(stream):
-                groups[row["split"], row["label"]].append(row)
+        groups, folder = defaultdict(list), self.new_folder()
+        for row in rows_of(self[option]):
+            groups[row["split"], row["label"]].append(row)
         shares = [(at / len(group), row) for group in groups.values() for at, row in enumerate(group)]
         rows = [row for _, row in sorted(shares, key=itemgetter(0))]
 
         def cells(number: int, row: dict[str, str]) -> list[object]:
-            path = table.absolute().parent / row["path"]
+            path = Path(row["path"])
             if number >= len(rows):
                 path = shutil.copyfile(path, folder / f"{number}-{path.name}")
             return [path, row["label"], row["patient"], row["split"]]

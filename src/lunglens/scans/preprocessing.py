@@ -10,6 +10,7 @@ import numpy as np
 from lunglens.arrays import Bytes, Floats
 
 STEEP_REDUCTION = 5.5
+"""From this factor up, averaging the rows first is quicker than leaving all to OpenCV."""
 
 
 @lru_cache(maxsize=16)
